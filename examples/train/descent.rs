@@ -1,0 +1,111 @@
+//! Fitting the network to samples by Adam, on the squared error.
+
+use bytemuck::Zeroable;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::Rng;
+use shark_school::solver::training::{FEATURES, FIRST, Network, SECOND, Sample};
+
+// Features are ratios of about this middle and spread. Descent is far quicker on centered inputs.
+const MIDDLE: f32 = 0.35;
+const STRETCH: f32 = 3.0;
+
+pub struct Descent {
+    /// Takes centered features.
+    weights: Network,
+    momentum: Network,
+    variance: Network,
+    /// The share of `variance` that is still its initial zero.
+    unwarmed: f32,
+}
+
+fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
+    for (sum, value) in sums.iter_mut().zip(row) {
+        *sum += value * factor;
+    }
+}
+
+fn layer<const IN: usize, const OUT: usize>(
+    inputs: &[f32; IN],
+    weights: &[[f32; OUT]; IN],
+    mut sums: [f32; OUT],
+) -> [f32; OUT] {
+    for (row, &input) in weights.iter().zip(inputs) {
+        add_scaled(&mut sums, row, input);
+    }
+    sums
+}
+
+/// A unit at rest passes no error back.
+fn gated<const N: usize>(errors: [f32; N], units: &[f32; N]) -> [f32; N] {
+    std::array::from_fn(|n| if units[n] > 0.0 { errors[n] } else { 0.0 })
+}
+
+fn accumulate<const IN: usize, const OUT: usize>(
+    slopes: &mut [[f32; OUT]; IN],
+    inputs: &[f32; IN],
+    errors: &[f32; OUT],
+) {
+    for (row, &input) in slopes.iter_mut().zip(inputs) {
+        add_scaled(row, errors, input);
+    }
+}
+
+impl Descent {
+    pub fn new(random: &mut ChaCha8Rng) -> Self {
+        let zero = Network::zeroed();
+        let mut weights = zero;
+        for weight in weights.weights_mut() {
+            *weight = (random.next_u32() as f32 / u32::MAX as f32 - 0.5) * 0.3;
+        }
+        (weights.first_bias, weights.second_bias, weights.output_bias) =
+            ([0.2; FIRST], [0.2; SECOND], 0.4);
+        Self { weights, momentum: zero, variance: zero, unwarmed: 1.0 }
+    }
+
+    /// The network for features as they come, with the centering folded into its first layer.
+    pub fn network(&self) -> Network {
+        let mut network = self.weights;
+        network.first_bias =
+            layer(&[-MIDDLE * STRETCH; FEATURES], &network.first, network.first_bias);
+        network.first = network.first.map(|row| row.map(|weight| weight * STRETCH));
+        network
+    }
+
+    fn gradient(&self, batch: &[Sample]) -> Network {
+        let net = &self.weights;
+        let backward: [[f32; FIRST]; SECOND] =
+            std::array::from_fn(|unit| net.second.map(|row| row[unit]));
+        let mut slope = Network::zeroed();
+        for sample in batch {
+            let inputs = sample.features.map(|feature| (feature - MIDDLE) * STRETCH);
+            let first = layer(&inputs, &net.first, net.first_bias).map(|sum| sum.max(0.0));
+            let second = layer(&first, &net.second, net.second_bias).map(|sum| sum.max(0.0));
+            let share = net.output_bias
+                + second.iter().zip(net.output).map(|(unit, weight)| unit * weight).sum::<f32>();
+            // The last moves of a game are noisy and would drown the rest, so large errors are capped.
+            let error = (share - sample.share).clamp(-0.1, 0.1);
+            let second_errors = gated(net.output.map(|weight| weight * error), &second);
+            let first_errors = gated(layer(&second_errors, &backward, [0.0; FIRST]), &first);
+            slope.output_bias += error;
+            add_scaled(&mut slope.output, &second, error);
+            add_scaled(&mut slope.second_bias, &second_errors, 1.0);
+            accumulate(&mut slope.second, &first, &second_errors);
+            add_scaled(&mut slope.first_bias, &first_errors, 1.0);
+            accumulate(&mut slope.first, &inputs, &first_errors);
+        }
+        slope
+    }
+
+    pub fn step(&mut self, batch: &[Sample], rate: f32) {
+        let mut gradient = self.gradient(batch);
+        self.unwarmed = (self.unwarmed * 0.999).max(1e-6);
+        let moments = self.momentum.weights_mut().iter_mut().zip(self.variance.weights_mut());
+        let slopes = self.weights.weights_mut().iter_mut().zip(gradient.weights_mut());
+        for ((weight, &mut slope), (momentum, variance)) in slopes.zip(moments) {
+            // The tiny terms keep an idle unit's moments from becoming subnormal, which is slow.
+            *momentum = 0.9 * *momentum + 0.1 * slope + 1e-20;
+            *variance = 0.999 * *variance + 0.001 * slope * slope + 1e-15;
+            *weight -= rate * *momentum / (*variance / (1.0 - self.unwarmed)).sqrt();
+        }
+    }
+}

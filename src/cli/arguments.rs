@@ -1,0 +1,222 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::art::MAX_CELL_PIXELS;
+use crate::puzzle::Symmetry;
+use crate::rules::{MAX_SIDE, Pos};
+use crate::tasks::Difficulty;
+
+/// Solve, replay, convert, generate and draw Shark School puzzles.
+///
+/// A FILE is a RON puzzle, or any text with boards in the format of Baekjoon 21609 or as compact
+/// rows. A folder stands for the puzzles in it. With no FILE, or `-`, standard input is read.
+#[derive(Parser)]
+#[command(name = "shark-school-cli", version, max_term_width = 100)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print the score of Classic, the problem's own rule, one line for each board
+    Auto(Auto),
+    /// Search for the highest score
+    Solve(Solve),
+    /// Print the score of a saved game, a best line or given moves
+    Replay(Replay),
+    /// Write boards in another format
+    Convert(Convert),
+    /// Make random puzzles
+    Generate(Generate),
+    /// Draw a board as PNG, or a game as an animated GIF
+    Render(Render),
+}
+
+#[derive(Args)]
+pub(super) struct Auto {
+    /// Files or folders [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Print every phase of every round
+    #[arg(long)]
+    pub trace: bool,
+    /// Print one JSON object for each board
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    /// Files or folders [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Time for each board
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    pub time: Duration,
+    /// Positions for each board, instead of a time; such a run repeats exactly
+    #[arg(long, value_name = "POSITIONS", conflicts_with = "time", value_parser = value_parser!(u64).range(1..))]
+    pub work: Option<u64>,
+    /// Threads to search with [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Most memory to use
+    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = value_parser!(u32).range(16..))]
+    pub memory: u32,
+    /// Another seed explores other lines
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// Store the line in the puzzle if it beats the stored one (RON files only)
+    #[arg(long)]
+    pub write: bool,
+    /// Print one JSON object for each board
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Which of a puzzle's lines to play.
+#[derive(Args)]
+#[group(multiple = false)]
+pub(super) struct LineChoice {
+    /// Play the file's best line
+    #[arg(long)]
+    pub best: bool,
+    /// Play these moves: rows and columns from 0, as "1,1 0,3" or [[1,1],[0,3]]
+    #[arg(long, value_parser = moves, num_args = 1)]
+    pub moves: Option<Moves>,
+}
+
+#[derive(Clone)]
+pub(super) struct Moves(pub Vec<Pos>);
+
+#[derive(Args)]
+pub(super) struct Replay {
+    /// A file with one board [default: standard input]
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub line: LineChoice,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// A file or a folder [default: standard input]
+    pub file: Option<PathBuf>,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Format,
+    /// Write to this file; several boards as RON go into this folder
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Format {
+    /// A puzzle file
+    Ron,
+    /// The problem's own format
+    Judge,
+    /// Compact rows joined by `/`
+    Compact,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// The board's side
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MAX_SIDE as i64))]
+    pub size: u8,
+    /// The same seed and settings give the same puzzle
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    /// Number of colors
+    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..=7))]
+    pub colors: u8,
+    /// Share of black blocks, as 10, 10% or 0.1
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = percent)]
+    pub black: u8,
+    /// Share of rainbow blocks, as 10, 10% or 0.1
+    #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = percent)]
+    pub rainbow: u8,
+    /// Which cells mirror each other
+    #[arg(long, default_value = "none", value_parser = one_of(SYMMETRIES))]
+    pub symmetry: Symmetry,
+    /// Search for a board of this difficulty, and give it goals and a best line
+    #[arg(long, value_parser = one_of(DIFFICULTIES))]
+    pub difficulty: Option<Difficulty>,
+    /// Number of puzzles, from seeds S, S+1 and so on
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub count: u32,
+    /// Write to this file; several puzzles go into this folder
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Render {
+    /// A file with one board [default: standard input]
+    pub file: Option<PathBuf>,
+    /// A .png for the board, or a .gif for the saved game (Classic's if there is none)
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub line: LineChoice,
+    /// Width of a cell [default: to suit the board]
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(4..=i64::from(MAX_CELL_PIXELS)))]
+    pub cell: Option<u32>,
+}
+
+/// Parses one of these names. The library's types do not implement the parser's traits, which would
+/// tie their interface to its version.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    let chosen = |name: String| {
+        choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown name")
+    };
+    PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(chosen)
+}
+
+const SYMMETRIES: &[(&str, Symmetry)] = &[
+    ("none", Symmetry::None),
+    ("left-right", Symmetry::LeftRight),
+    ("top-bottom", Symmetry::TopBottom),
+    ("four-ways", Symmetry::FourWays),
+];
+const DIFFICULTIES: &[(&str, Difficulty)] = &[
+    ("easy", Difficulty::Easy),
+    ("medium", Difficulty::Medium),
+    ("hard", Difficulty::Hard),
+    ("expert", Difficulty::Expert),
+];
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds above 0")
+}
+
+fn percent(text: &str) -> Result<u8, &'static str> {
+    let whole =
+        text.strip_suffix('%').unwrap_or(text).parse().ok().filter(|&percent| percent <= 100);
+    let fraction = || {
+        text.parse()
+            .ok()
+            .filter(|share| (0.0..=1.0).contains(share))
+            .map(|share: f64| (share * 100.0).round() as u8)
+    };
+    whole.or_else(fraction).ok_or("expected a whole percentage up to 100, or a fraction up to 1.0")
+}
+
+fn moves(text: &str) -> Result<Moves, &'static str> {
+    let words = text
+        .split(|c: char| c.is_whitespace() || "[](),;".contains(c))
+        .filter(|word| !word.is_empty());
+    let numbers: Result<Vec<usize>, _> = words.map(str::parse).collect();
+    match numbers.as_deref().map(<[usize]>::as_chunks) {
+        Ok((pairs, [])) => Ok(Moves(pairs.iter().map(|&[row, col]| Pos::new(row, col)).collect())),
+        _ => Err("expected pairs of a row and a column, like \"1,1 0,3\""),
+    }
+}

@@ -1,0 +1,88 @@
+//! Results to standard output, everything else to standard error, and the exit code.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::process::ExitCode;
+
+use crate::store::FileError;
+
+/// Why a command ends early.
+pub(super) enum Stop {
+    Usage(String),
+    Failed(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<FileError> for Stop {
+    fn from(error: FileError) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
+pub(super) struct Console {
+    pub out: BufWriter<Stdout>,
+    failed: bool,
+}
+
+/// Escapes what a terminal would act on, or what would reorder the text around it.
+pub(super) fn printable(text: &str) -> String {
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if acts(c) { c.escape_default().to_string() } else { c.into() }).collect()
+}
+
+impl Console {
+    pub fn new() -> Self {
+        Self { out: BufWriter::new(io::stdout()), failed: false }
+    }
+
+    fn tell(&mut self, kind: &str, message: impl Display) {
+        // Keeps results and messages in order. A failed flush fails again where it is checked.
+        drop(self.out.flush());
+        drop(writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string())));
+    }
+
+    pub fn warn(&mut self, message: impl Display) {
+        self.tell("warning", message);
+    }
+
+    /// The command goes on, and exits with 1 in the end.
+    pub fn fail(&mut self, message: impl Display) {
+        self.failed = true;
+        self.tell("error", message);
+    }
+
+    pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        // JSON itself leaves these control characters as they are.
+        let escape =
+            |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+        let text = serde_json::to_string(value)?;
+        match text.contains(char::is_control) {
+            true => writeln!(self.out, "{}", text.chars().map(escape).collect::<String>()),
+            false => writeln!(self.out, "{text}"),
+        }
+    }
+
+    pub fn finish(mut self, outcome: Result<(), Stop>) -> ExitCode {
+        match outcome.and_then(|()| Ok(self.out.flush()?)) {
+            Ok(()) => {}
+            // The reader has seen enough, as `head` does.
+            Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+            Err(Stop::Output(error)) => {
+                self.fail(format!("cannot write to standard output: {error}"))
+            }
+            Err(Stop::Failed(message)) => self.fail(message),
+            Err(Stop::Usage(message)) => {
+                self.fail(message);
+                return ExitCode::from(2);
+            }
+        }
+        if self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+}

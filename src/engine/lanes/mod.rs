@@ -1,0 +1,119 @@
+//! The few vector operations that the engine and the evaluation are written in.
+//!
+//! Every function over [`Lanes`] is `#[inline(always)]` and keeps vector work out of closures: the
+//! instructions are only enabled inside the kernel's entry point, so all of it must inline there.
+
+mod portable;
+mod scalar;
+#[cfg(target_arch = "x86_64")]
+pub(super) mod x86;
+
+use std::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Not, Shl, Shr, Sub};
+
+pub(super) use portable::Portable;
+
+/// The lanes of the widest kernel.
+pub(crate) const MAX_LANES: usize = 16;
+
+/// Several `u32`, one for each board in flight. A *condition* is all ones or all zeros in each lane.
+pub(crate) trait Lanes:
+    Copy
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+{
+    const COUNT: usize;
+    type Floats: Floats;
+
+    fn splat(value: u32) -> Self;
+    /// Takes the first `COUNT` values.
+    fn load(values: &[u32; MAX_LANES]) -> Self;
+    /// Fills the first `COUNT` values.
+    fn store(self) -> [u32; MAX_LANES];
+    /// Wraps around, as do `minus` and `times`.
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+    fn popcount(self) -> Self;
+    /// A condition.
+    fn equals(self, other: Self) -> Self;
+    /// A condition, for values below 2³¹.
+    fn exceeds(self, other: Self) -> Self;
+    /// Whether any bit of any lane is set.
+    fn any(self) -> bool;
+    /// For values below 2³¹.
+    fn floats(self) -> Self::Floats;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::splat(0)
+    }
+
+    /// A condition.
+    #[inline(always)]
+    fn nonzero(self) -> Self {
+        !self.equals(Self::zero())
+    }
+
+    /// The bits of `set` where `self` has a one, and of `clear` elsewhere.
+    #[inline(always)]
+    fn choose(self, set: Self, clear: Self) -> Self {
+        (self & set) | (!self & clear)
+    }
+
+    /// For values below 2³¹.
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        self.exceeds(other).choose(self, other)
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self) -> Self {
+        self & Self::zero().minus(self)
+    }
+
+    #[inline(always)]
+    fn highest_bit(self) -> Self {
+        let mut smeared = self;
+        for shift in [1, 2, 4, 8, 16] {
+            smeared = smeared | (smeared >> shift);
+        }
+        smeared ^ (smeared >> 1)
+    }
+
+    /// The index of the only set bit.
+    #[inline(always)]
+    fn bit_index(self) -> Self {
+        self.minus(Self::splat(1)).popcount()
+    }
+}
+
+/// One `f32` for each lane. Only exactly rounded operations, and no fused multiply-add, so that
+/// every kernel computes the same bits.
+pub(crate) trait Floats:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
+{
+    fn splat(value: f32) -> Self;
+    fn store(self) -> [f32; MAX_LANES];
+    fn at_least(self, floor: Self) -> Self;
+    fn root(self) -> Self;
+}
+
+/// Implements a binary operator trait by an expression over the two wrapped values.
+macro_rules! operator {
+    ($type:ident: $($trait:ident $method:ident $right:ty, |$a:pat_param, $b:pat_param| $body:expr;)+) => {$(
+        impl std::ops::$trait<$right> for $type {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: $right) -> Self {
+                let (Self($a), $b) = (self, other);
+                Self($body)
+            }
+        }
+    )+};
+}
+use operator;

@@ -1,0 +1,91 @@
+use std::fmt;
+
+use super::puzzle_file::VERSION;
+use super::{MAX_PUZZLE_BYTES, MAX_TEXT_BYTES};
+use crate::puzzle::LineError;
+use crate::rules::MAX_SIDE;
+
+/// Why a text was refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// Counted from 1. `None` where no one line is at fault.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What is wrong with a text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum Cause {
+    #[error("this is not text in UTF-8, UTF-16 or CP949")]
+    NotText,
+    #[error("a text of boards may have at most {} MiB", MAX_TEXT_BYTES >> 20)]
+    TextTooLarge,
+    #[error("a puzzle file may have at most {} MiB", MAX_PUZZLE_BYTES >> 20)]
+    PuzzleTooLarge,
+    #[error("no board found; a board is rows of numbers, or of 1 to 7, *, # and .")]
+    NoBoard,
+    #[error("a board's side must be from 1 to {MAX_SIDE}")]
+    Side,
+    #[error("this row has {found} cells, but the square board needs {side}")]
+    RowLength { found: usize, side: usize },
+    #[error("the board ends after {found} rows, but needs {side} to be square")]
+    MissingRow { found: usize, side: usize },
+    #[error("this is an extra row: a square board of side {side} ends before it")]
+    ExtraRow { side: usize },
+    #[error("this line has {found} cells, which make no square board")]
+    NotSquare { found: usize },
+    #[error("unknown cell {0:?}; colors are 1 to 7, a rainbow is 0 or *, black is -1 or #")]
+    UnknownCell(String),
+    #[error("made by a newer release of Shark School; this one reads version {VERSION}")]
+    Newer,
+    #[error("`version` must be {VERSION}")]
+    Version,
+    #[error("`{field}` is longer than its limit of {limit}")]
+    TooLong { field: &'static str, limit: usize },
+    #[error("`goals` must be three scores, each at least the one before")]
+    Goals,
+    #[error("{0}")]
+    Syntax(String),
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Something that a reader should be told, though the text was read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum Warning {
+    #[error("the best line does not fit the board and was left out ({0})")]
+    BestDropped(LineError),
+    #[error("the saved game does not fit the board and was left out ({0})")]
+    GameDropped(LineError),
+    #[error("line {line}: a grid with no `N M` line was left out, as other boards have one")]
+    GridLeftOut { line: usize },
+    #[error("line {line}: a blank column at the table's edge was read as empty cells")]
+    BlankColumn { line: usize },
+}

@@ -1,0 +1,89 @@
+//! Stage 1: numbered lines, with look-alike characters made plain.
+
+use crate::rules::MAX_SIDE;
+
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+    /// The last character so far that is not a space or a comma.
+    last_mark: char,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 0, last_mark: ' ' }
+    }
+
+    fn physical(&mut self) -> Option<String> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let ending =
+            self.rest.find(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']);
+        let (line, rest) = self.rest.split_at(ending.unwrap_or(self.rest.len()));
+        let mut after = rest.chars();
+        after.next();
+        self.rest = rest.strip_prefix("\r\n").unwrap_or(after.as_str());
+        self.number += 1;
+        let line: String = line.chars().filter_map(plain).collect();
+        Some(if line.contains("&nbsp;") { line.replace("&nbsp;", " ") } else { line })
+    }
+
+    /// Formatters wrap a long row of a nested list. Gives the lines that close such a row.
+    fn continuation(&mut self, line: &str) -> Option<String> {
+        let before = line.trim_end_matches(is_list_filler).strip_suffix(['[', '{'])?;
+        last_mark(before).or(Some(self.last_mark)).filter(|mark| "[]{}".contains(*mark))?;
+        let (mut ahead, mut joined) = (self.clone(), String::new());
+        for _ in 0..=MAX_SIDE {
+            let next = ahead.physical()?;
+            let rest = next.trim_start_matches(is_list_filler);
+            joined = joined + " " + &next;
+            if rest.starts_with([']', '}']) {
+                *self = ahead;
+                return Some(joined);
+            } else if !rest.is_empty() {
+                break;
+            }
+        }
+        None
+    }
+}
+
+fn is_list_filler(c: char) -> bool {
+    c.is_ascii_digit() || matches!(c, ' ' | '\t' | ',' | '-')
+}
+
+fn last_mark(text: &str) -> Option<char> {
+    text.chars().rfind(|c| !matches!(c, ' ' | '\t' | ','))
+}
+
+impl Iterator for Lines<'_> {
+    type Item = (usize, String);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut line = self.physical()?;
+        let number = self.number;
+        line.extend(self.continuation(&line));
+        self.last_mark = last_mark(&line).unwrap_or(self.last_mark);
+        Some((number, line))
+    }
+}
+
+/// The ASCII that `c` stands for, or `None` where it is invisible.
+fn plain(c: char) -> Option<char> {
+    Some(match c {
+        '\t' | ' '..='~' => c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
+            return None;
+        }
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '─' | '━' | '═' => '-',
+        '‘' | '’' | '“' | '”' => '"',
+        '│' | '┃' | '║' => '|',
+        '\u{2500}'..='\u{257f}' => '+',
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32)?,
+        _ if c.is_whitespace() => ' ',
+        _ if c.is_control() => return None,
+        _ => c,
+    })
+}

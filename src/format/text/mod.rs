@@ -1,0 +1,54 @@
+//! Boards in free text, read in stages:
+//!
+//! 1. [`lines`] splits the text into lines of plain characters.
+//! 2. [`unwrap`] takes comment marks, code and quotes off each line, leaving pieces.
+//! 3. [`row`] reads each piece as a row of cells, or as prose.
+//! 4. [`scan`] finds where boards start, and [`grid`] fits rows into a square.
+//!
+//! Text in exactly the problem's format takes the short cut in [`plain`].
+
+mod grid;
+mod lines;
+mod plain;
+mod row;
+mod scan;
+mod stream;
+mod unwrap;
+
+use super::{Contents, Entry, ReadError};
+use crate::puzzle::Puzzle;
+use crate::rules::Board;
+
+pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
+    let (entries, warnings) = match plain::read(text) {
+        Some(entries) => (entries, Vec::new()),
+        None => scan::read(text)?,
+    };
+    Ok(Contents { entries, is_ron: false, warnings })
+}
+
+fn entry(board: Board, line: usize) -> Entry {
+    Entry { puzzle: Puzzle::new(board), line, stated_answer: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::to_judge;
+    use crate::puzzle::Recipe;
+
+    #[test]
+    fn the_short_cut_reads_what_the_stages_read() {
+        let sides = [1, 2, 2, 1, 1, 3, 32, 2, 6, 11, 1];
+        let text: String = sides
+            .iter()
+            .zip(0..)
+            .map(|(&side, seed)| to_judge(&Recipe::new(side).board(seed)))
+            .collect();
+        for text in [text.replace('\n', " \r\n"), text.replace('\n', "\n\n"), text] {
+            let entries = plain::read(&text).expect("the text is plain");
+            assert_eq!(entries.len(), sides.len());
+            assert_eq!(scan::read(&text), Ok((entries, vec![])));
+        }
+    }
+}

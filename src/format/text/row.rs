@@ -1,0 +1,220 @@
+//! Stage 3: a piece of a line as cells.
+
+use super::unwrap::{QUOTES, Wrapping};
+use crate::format::{Cause, ReadError};
+use crate::rules::{Cell, Color};
+
+/// Strongest first: a table's cells are split at the first of these that it has.
+const SEPARATORS: [char; 4] = ['|', ';', ',', '\t'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Blank,
+    /// Cut off at the ends of the range.
+    Number(i16),
+    Symbol(Cell),
+    Unknown,
+}
+
+impl Token {
+    fn word(word: &str) -> Self {
+        let whole =
+            word.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));
+        match (word, whole.map_or(word, |(whole, _)| whole).parse::<i128>()) {
+            (_, Ok(number)) => Self::Number(number.clamp(i16::MIN.into(), i16::MAX.into()) as i16),
+            ("." | "D" | "X" | "d" | "x", _) => Self::Symbol(Cell::Empty),
+            ("*", _) => Self::Symbol(Cell::Rainbow),
+            ("#", _) => Self::Symbol(Cell::Black),
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Blank | Self::Number(-100 | -2 | 9) => Some(Cell::Empty),
+            Self::Number(-1) => Some(Cell::Black),
+            Self::Number(0) => Some(Cell::Rainbow),
+            Self::Number(number) => u8::try_from(number).ok().and_then(Color::new).map(Cell::Color),
+            Self::Symbol(cell) => Some(cell),
+            Self::Unknown => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub line: usize,
+    pub wrapping: Wrapping,
+    /// One word with a character for each cell.
+    pub compact: bool,
+    /// What stands between the cells, if there are several.
+    pub separator: Option<char>,
+    /// From the first cell that is not blank to the last. Empty in an all-blank table row.
+    pub tokens: Vec<Token>,
+    /// The blank cells before the tokens, and the number of cells with all blank ones.
+    pub indent: usize,
+    pub width: usize,
+    /// The first word or character that is no number and no cell.
+    stranger: Option<String>,
+}
+
+pub(super) enum Piece {
+    /// No words: a blank line, a code fence, a lone bracket.
+    Blank,
+    /// The line under a table's heading, or between its rows.
+    Rule,
+    Row(Row),
+    Prose,
+}
+
+impl Row {
+    fn empty(line: usize, wrapping: Wrapping) -> Self {
+        Self {
+            line,
+            wrapping,
+            compact: false,
+            separator: None,
+            tokens: vec![],
+            indent: 0,
+            width: 0,
+            stranger: None,
+        }
+    }
+
+    pub fn compact(word: &str, line: usize, wrapping: Wrapping) -> Self {
+        let token = |symbol| Cell::from_symbol(symbol).map_or(Token::Unknown, Token::Symbol);
+        let tokens: Vec<Token> = word.chars().map(token).collect();
+        let stranger =
+            word.chars().find(|&symbol| token(symbol) == Token::Unknown).map(String::from);
+        Self { compact: true, width: tokens.len(), tokens, stranger, ..Self::empty(line, wrapping) }
+    }
+
+    pub fn len(&self) -> usize {
+        self.tokens.len()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.tokens.is_empty()
+    }
+
+    /// Whether it is part of a program, where lists of numbers are seldom boards.
+    pub fn is_code(&self) -> bool {
+        self.wrapping.bracketed || self.wrapping.named
+    }
+
+    pub fn is_mostly_cells(&self) -> bool {
+        2 * self.tokens.iter().filter(|token| token.cell().is_some()).count() >= self.len()
+    }
+
+    /// The side that the first two numbers state, if they could be `N M`.
+    pub fn stated_side(tokens: &[Token]) -> Option<usize> {
+        match *tokens {
+            [Token::Number(side @ 1..), Token::Number(0..), ..] => Some(side as usize),
+            _ => None,
+        }
+    }
+
+    pub fn has_form_of(&self, other: &Self) -> bool {
+        let form =
+            |row: &Self| (row.compact, row.separator, row.wrapping.comment, row.wrapping.bracketed);
+        form(self) == form(other) && (other.wrapping.named || !self.wrapping.named)
+    }
+
+    /// The cell that one of the row's tokens stands for.
+    pub fn cell(&self, token: Token) -> Result<Cell, ReadError> {
+        token.cell().ok_or_else(|| {
+            let text = if let Token::Number(number) = token {
+                Some(number.to_string())
+            } else {
+                self.stranger.clone()
+            };
+            Cause::UnknownCell(text.unwrap_or_default()).at(self.line)
+        })
+    }
+}
+
+fn words(field: &str) -> impl Iterator<Item = &str> {
+    let splits = |c: char| c == ' ' || SEPARATORS.contains(&c) || QUOTES.contains(&c);
+    field.split(splits).filter(|word| !matches!(*word, "" | "\\" | "+"))
+}
+
+pub(super) fn read(text: &str, line: usize, wrapping: Wrapping) -> Piece {
+    if text.contains("--") && text.chars().all(|c| " \t|+-:=".contains(c)) {
+        return if text.contains(['|', '+']) { Piece::Rule } else { Piece::Prose };
+    }
+    let mut all = words(text);
+    let row = match (all.next(), all.next()) {
+        (None, _)
+            if text.trim_matches(' ').len() < 2 && text != "\t" && !matches!(text, ";" | ",") =>
+        {
+            return Piece::Blank;
+        }
+        (Some(word), None) if word.len() > 1 && Token::word(word).cell().is_none() => {
+            Row::compact(word, line, wrapping)
+        }
+        _ => separated(text, line, wrapping),
+    };
+    let unknown = row.tokens.iter().filter(|&&token| token == Token::Unknown).count();
+    let filled = row.tokens.iter().filter(|&&token| token != Token::Blank).count();
+    match filled {
+        0 if row.width < 2 || wrapping.named => Piece::Blank,
+        1.. if 2 * unknown >= filled => Piece::Prose,
+        _ => Piece::Row(row),
+    }
+}
+
+fn separated(text: &str, line: usize, wrapping: Wrapping) -> Row {
+    let mut row = Row::empty(line, wrapping);
+    let separator = SEPARATORS.into_iter().find(|&c| {
+        text.contains(c)
+            && (c != ';'
+                || !text.contains(',')
+                || text.trim_end().find(';') != Some(text.trim_end().len() - 1))
+    });
+    let table = separator.filter(|&c| text.split(c).all(|field| words(field).nth(1).is_none()));
+    let mut push = |word: Option<&str>| {
+        let token = word.map_or(Token::Blank, Token::word);
+        if token == Token::Unknown && row.stranger.is_none() {
+            row.stranger = word.map(|word| word.chars().take(20).collect());
+        }
+        row.tokens.push(token);
+    };
+    match table {
+        Some(separator) => {
+            let framed = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
+            framed.unwrap_or(text).split(separator).for_each(|field| push(words(field).next()));
+        }
+        None => words(text).for_each(|word| push(Some(word))),
+    }
+    row.width = row.len();
+    row.separator = table.or((row.width > 1).then_some(' '));
+    row.tokens.truncate(
+        row.tokens.iter().rposition(|&token| token != Token::Blank).map_or(0, |last| last + 1),
+    );
+    row.indent = row.tokens.iter().take_while(|&&token| token == Token::Blank).count();
+    row.tokens.drain(..row.indent);
+    row
+}
+
+/// The compact rows of a whole board in one word, joined by `/`.
+pub(super) fn slashed(word: &str) -> Option<impl Iterator<Item = &str> + Clone> {
+    let symbols = word.chars().filter(|&c| Cell::from_symbol(c).is_some()).count();
+    let strangers = word.chars().filter(|&c| c != '/').count() - symbols;
+    let rows = word.strip_suffix('/').unwrap_or(word).split('/');
+    (word.contains('/') && symbols > 4 * strangers && !word.starts_with('/')).then_some(rows)
+}
+
+/// The score that a line states: a bare number, or one after a word for "answer".
+pub(super) fn stated_answer(line: &str) -> Option<u32> {
+    /// These also head a section, as in "Output 1", so they need a sign after them.
+    const HEADINGS: [&str; 4] = ["output", "출력", "result", "결과"];
+    const ANSWERS: [&str; 5] = ["ans", "expect", "score", "답", "점수"];
+    let line = line.trim_end_matches(|c: char| c == '점' || !c.is_alphanumeric());
+    let label = line.trim_end_matches(|c: char| c.is_ascii_digit());
+    let number = line[label.len()..].parse().ok()?;
+    let label =
+        label.get(..label.len().min(80)).filter(|head| head.len() == label.len())?.to_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
+    let bare = !label.contains(char::is_alphanumeric) && !label.ends_with('-');
+    (bare || has(&ANSWERS) || has(&HEADINGS) && label.contains([':', '=', '>'])).then_some(number)
+}

@@ -1,0 +1,162 @@
+//! Stage 2: what is left of a line without comment marks, code, brackets and quotes.
+
+use std::ops::Range;
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
+/// Longer marks come first.
+const LEADING_MARKS: [&str; 12] =
+    ["<!--", "///", "//!", "//", "/**", "/*", "-- ", "REM ", "=>", "->", ">", "%"];
+const TRAILING_MARKS: [&str; 11] =
+    [" # ", "\t# ", " //", "\t//", "/* ", " */", "-->", "=>", "->", "<-", "→"];
+
+/// What stood around a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Wrapping {
+    /// The first character of the comment mark before it.
+    pub comment: Option<char>,
+    pub bracketed: bool,
+    /// It came after a name and `=` or `:`.
+    pub named: bool,
+}
+
+pub(super) struct Unwrapped {
+    pub wrapping: Wrapping,
+    /// The parts of the line that may each be a row. An empty one separates boards.
+    pub pieces: Vec<Range<u32>>,
+    /// The comment after the last piece.
+    pub remark: Range<usize>,
+}
+
+pub(super) fn unwrap(line: &str) -> Unwrapped {
+    let range = |part: &str| {
+        let start = part.as_ptr().addr() - line.as_ptr().addr();
+        start as u32..(start + part.len()) as u32
+    };
+    let (comment, body) = without_leading_marks(line);
+    let (body, remark) = body.split_at(remark_start(body));
+    let (named, body) = without_name(body);
+    let mut pieces = Vec::new();
+    let mut add =
+        |part| strings(part).flat_map(escaped_lines).for_each(|piece| pieces.push(range(piece)));
+    let bracketed = body.contains(OPENERS) && body.contains(CLOSERS);
+    if bracketed {
+        innermost_lists(body, &mut add);
+    } else {
+        let after_opener = body.rfind(OPENERS).map_or(body, |opener| &body[opener + 1..]);
+        add(after_opener.split(CLOSERS).next().unwrap_or(after_opener));
+    }
+    let remark = range(remark);
+    Unwrapped {
+        wrapping: Wrapping { comment, bracketed, named },
+        pieces,
+        remark: remark.start as usize..remark.end as usize,
+    }
+}
+
+fn without_leading_marks(line: &str) -> (Option<char>, &str) {
+    let (mut comment, mut body) = (None, line);
+    // Marks nest, as in a quoted comment, but not deeply.
+    for _ in 0..4 {
+        let text = body.trim_start();
+        let marked = LEADING_MARKS.iter().find_map(|mark| text.strip_prefix(mark));
+        // `#` and `*` are also cells: they are marks only before a space or a row with separators.
+        let after = text.trim_start_matches(['#', '*']);
+        let separated = after.trim_end_matches([' ', '\t', ',']).contains([' ', '\t', ','])
+            && !after.contains(['#', '*', '/']);
+        let is_mark = after.len() < text.len()
+            && (after.starts_with([' ', '\t']) && !after.trim().is_empty()
+                || separated
+                || after.trim() == "/");
+        let Some(rest) = marked.or(is_mark.then_some(after)) else { break };
+        (comment, body) = (comment.or(text.chars().next()), rest);
+    }
+    (comment, body)
+}
+
+fn remark_start(body: &str) -> usize {
+    let starts_with_cell = body.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let after_cells =
+        |marks: &[char]| body.find(marks).filter(|_| starts_with_cell && body.trim().contains(' '));
+    let aside = after_cells(&['(', '#'])
+        .filter(|&at| body[..at].ends_with([' ', '\t']) && !body[..at].contains([':', '/']));
+    let closing =
+        body.trim_end().strip_suffix("*/").filter(|rest| !rest.contains('/')).map(str::len);
+    let marks = TRAILING_MARKS.iter().filter_map(|mark| body.find(mark));
+    marks
+        .chain(aside)
+        .chain(closing.filter(|_| body.trim().contains(' ')))
+        .min()
+        .unwrap_or(body.len())
+}
+
+/// Drops `grid =`, `int a[5][5] =` and `row 3:`.
+fn without_name(body: &str) -> (bool, &str) {
+    let mut depth = 0;
+    let sign = body.find(|c| {
+        depth += i32::from(OPENERS.contains(&c)) - i32::from(CLOSERS.contains(&c));
+        depth == 0 && matches!(c, '=' | ':')
+    });
+    match sign {
+        // A type may stand between `:` and `=`.
+        Some(at) if body[at..].starts_with(':') && body[at..].contains(" = ") => {
+            (true, body.split_once(" = ").map_or(body, |(_, value)| value))
+        }
+        Some(at) => (true, &body[at + 1..]),
+        None => (false, body),
+    }
+}
+
+/// Visits the text of each bracket that holds no other, and an empty text between two outer lists.
+fn innermost_lists<'a>(body: &'a str, visit: &mut impl FnMut(&'a str)) {
+    let (mut start, mut outer_closed) = (None, false);
+    for (at, c) in body.char_indices() {
+        if OPENERS.contains(&c) {
+            start = Some(at + 1);
+        } else if CLOSERS.contains(&c) {
+            match start.take() {
+                Some(start) if start < at => {
+                    if std::mem::take(&mut outer_closed) {
+                        visit(&body[at..at]);
+                    }
+                    visit(&body[start..at]);
+                }
+                Some(_) => {}
+                None => outer_closed = true,
+            }
+        }
+    }
+    if outer_closed {
+        visit(&body[body.len()..]);
+    }
+}
+
+/// Each quoted string where they are rows, or else the whole text, whose quotes are around cells.
+fn strings(text: &str) -> impl Iterator<Item = &str> {
+    let quoted = || text.split(QUOTES).skip(1).step_by(2).filter(|string| !string.is_empty());
+    let is_row = |string: &str| {
+        string.trim().len() > 1
+            && (string.trim().contains(' ')
+                || !string.contains(['-', '.'])
+                || string.starts_with('.'))
+    };
+    let is_glue =
+        |between: &str| between.chars().all(|c| matches!(c, ' ' | '\t' | ',' | '+' | ';' | '\\'));
+    let are_rows = text.contains(QUOTES)
+        && 2 * quoted().filter(|string| is_row(string)).count() > quoted().count()
+        && text.split(QUOTES).step_by(2).all(is_glue);
+    are_rows.then(quoted).into_iter().flatten().chain((!are_rows).then_some(text))
+}
+
+/// Splits at the line breaks that source code and web pages spell out.
+fn escaped_lines(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text
+        .split("\\n")
+        .flat_map(|part| part.split("<br>"))
+        .map(|part| part.trim_end_matches("\\r"));
+    lines.filter(move |part| {
+        part.len() == text.len()
+            || !part.trim_matches(|c| QUOTES.contains(&c) || " \t,;+\\".contains(c)).is_empty()
+    })
+}

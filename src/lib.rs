@@ -1,0 +1,27 @@
+//! Shark School: a puzzle game, editor and solver on the rules of Baekjoon problem 21609.
+//!
+//! Remove a group of B blocks for B² points; then come gravity, a quarter turn, and gravity again.
+//!
+//! ```
+//! use shark_school::solver::{Budget, Solver};
+//!
+//! let contents = shark_school::format::read(b"22#31/332*#/***12/#3132/*3221")?;
+//! let best = Solver::new(Budget::Work(1_000_000)).solve(&contents.entries[0].puzzle.board);
+//! assert_eq!((best.classic_score, best.score), (77, 128));
+//! # Ok::<(), shark_school::format::ReadError>(())
+//! ```
+//!
+//! What these pages show stays compatible in later releases. Hidden modules serve the project's own
+//! programs, and may change.
+
+mod art;
+#[doc(hidden)]
+pub mod cli;
+pub mod engine;
+pub mod format;
+pub mod puzzle;
+mod random;
+pub mod rules;
+pub mod solver;
+mod store;
+pub mod tasks;

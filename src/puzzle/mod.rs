@@ -1,0 +1,90 @@
+//! A puzzle, a game on it, and random boards.
+
+#[cfg(feature = "gui")]
+pub(crate) mod document;
+mod game;
+mod recipe;
+#[cfg(feature = "gui")]
+pub(crate) mod tools;
+
+pub use game::{Game, LineError, SavedGame};
+pub use recipe::{Recipe, Symmetry};
+
+use crate::rules::{Board, Pos};
+
+/// The most characters in a title, and in an author's name.
+pub const MAX_TITLE: usize = 200;
+/// The most characters in a puzzle's notes.
+pub const MAX_NOTES: usize = 10_000;
+
+/// A board with what its designer says about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The start of every game.
+    pub board: Board,
+    /// May be empty, as may `author` and `notes`.
+    pub title: String,
+    /// Who made it.
+    pub author: String,
+    /// Shown to the player.
+    pub notes: String,
+    /// The scores for one, two and three stars.
+    pub goals: Option<Goals>,
+    /// The best line known. Empty if there is none.
+    pub best: Vec<Pos>,
+    /// The game that was being played.
+    pub game: SavedGame,
+}
+
+impl Puzzle {
+    /// A puzzle that is only a board.
+    pub fn new(board: Board) -> Self {
+        let (title, author, notes, best, game) = Default::default();
+        Self { board, title, author, notes, goals: None, best, game }
+    }
+
+    /// What the best line scores, if there is one and it is legal.
+    pub fn best_score(&self) -> Option<u32> {
+        let game = Game::replay(self.board.clone(), &self.best).ok()?;
+        (!self.best.is_empty()).then(|| game.score())
+    }
+
+    /// The puzzle without the lines that would give it away.
+    pub fn for_sharing(&self) -> Self {
+        Self { best: Vec::new(), game: SavedGame::default(), ..self.clone() }
+    }
+}
+
+/// The scores that earn one, two and three stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goals {
+    scores: [u32; 3],
+    stale: bool,
+}
+
+impl Goals {
+    /// `None` if a score is below the one before it.
+    pub fn new(scores: [u32; 3]) -> Option<Self> {
+        scores.is_sorted().then_some(Self { scores, stale: false })
+    }
+
+    /// The three scores, lowest first.
+    pub fn scores(self) -> [u32; 3] {
+        self.scores
+    }
+
+    /// The stars that `score` earns, from 0 to 3.
+    pub fn stars(self, score: u32) -> usize {
+        self.scores.iter().filter(|&&goal| score >= goal).count()
+    }
+
+    /// Whether the board has changed since the goals were set.
+    pub fn is_stale(self) -> bool {
+        self.stale
+    }
+
+    pub(crate) fn with_stale(self, stale: bool) -> Self {
+        Self { stale, ..self }
+    }
+}

@@ -1,0 +1,110 @@
+use std::cmp::Reverse;
+
+use super::{Board, Cell, Color, Pos};
+
+/// Two or more edge-connected blocks of one color and rainbows, which can be removed together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    color: Color,
+    reference: Pos,
+    rainbows: usize,
+    cells: Vec<Pos>,
+}
+
+/// The tests by which Classic compares two groups, in the order it applies them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    /// More blocks.
+    Size,
+    /// More rainbows.
+    Rainbows,
+    /// The reference block's larger row.
+    Row,
+    /// The reference block's larger column.
+    Column,
+}
+
+impl Group {
+    /// `cells` is a flood from a colored block.
+    fn new(board: &Board, mut cells: Vec<Pos>) -> Option<Self> {
+        if cells.len() < 2 {
+            return None;
+        }
+        cells.sort_unstable();
+        let (reference, color) = cells.iter().find_map(|&pos| match board[pos] {
+            Cell::Color(color) => Some((pos, color)),
+            _ => None,
+        })?;
+        let rainbows = cells.iter().filter(|&&pos| board[pos] == Cell::Rainbow).count();
+        Some(Self { color, reference, rainbows, cells })
+    }
+
+    /// The color of the blocks that are not rainbows.
+    pub fn color(&self) -> Color {
+        self.color
+    }
+
+    /// The colored block with the smallest row, then the smallest column.
+    pub fn reference(&self) -> Pos {
+        self.reference
+    }
+
+    /// How many of the blocks are rainbows.
+    pub fn rainbows(&self) -> usize {
+        self.rainbows
+    }
+
+    /// Where the blocks are, row by row.
+    pub fn cells(&self) -> &[Pos] {
+        &self.cells
+    }
+
+    /// The number of blocks, rainbows included.
+    pub fn size(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The score for removing the group: its size squared.
+    pub fn points(&self) -> u32 {
+        (self.size() * self.size()) as u32
+    }
+
+    /// Whether the block at `pos` is in the group.
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.cells.binary_search(&pos).is_ok()
+    }
+
+    /// The first of Classic's tests that tells this group from another of the same board.
+    pub fn tie_break(&self, other: &Self) -> TieBreak {
+        if self.size() != other.size() {
+            TieBreak::Size
+        } else if self.rainbows != other.rainbows {
+            TieBreak::Rainbows
+        } else if self.reference.row != other.reference.row {
+            TieBreak::Row
+        } else {
+            TieBreak::Column
+        }
+    }
+}
+
+fn joins(first: Cell, cell: Cell) -> bool {
+    cell == first || cell == Cell::Rainbow
+}
+
+impl Board {
+    /// Every group, in Classic's order: its pick comes first.
+    pub fn groups(&self) -> Vec<Group> {
+        let floods = self.components(|cell| matches!(cell, Cell::Color(_)), joins);
+        let mut groups: Vec<Group> =
+            floods.into_iter().filter_map(|cells| Group::new(self, cells)).collect();
+        groups.sort_by_key(|group| Reverse((group.size(), group.rainbows, group.reference)));
+        groups
+    }
+
+    /// The group of the colored block at `pos`. A rainbow names no group, as it can be in several.
+    pub fn group_at(&self, pos: Pos) -> Option<Group> {
+        let first = self.get(pos).filter(|cell| matches!(cell, Cell::Color(_)))?;
+        Group::new(self, self.flood(pos, |cell| joins(first, cell)))
+    }
+}

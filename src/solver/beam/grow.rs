@@ -1,0 +1,106 @@
+//! One thread's share of a layer: playing some candidates, and rating the moves after them.
+
+use super::layer::{Candidate, Layer};
+use super::store::Store;
+use crate::engine::lanes::{Lanes, MAX_LANES};
+use crate::engine::{Column, Grid, Job};
+use crate::solver::children::Expander;
+use crate::solver::network::Network;
+
+/// The code of the one candidate that stands for the root itself, with no move played.
+pub(super) const NO_MOVE: u16 = u16::MAX;
+
+#[derive(Clone, Copy)]
+pub(super) struct Grow<'a> {
+    pub parents: &'a [Candidate],
+    pub store: &'a Store,
+    pub layers: &'a [Layer],
+    /// The index of the parents' layer.
+    pub depth: usize,
+    /// Only lines that could score more than this matter.
+    pub to_beat: u32,
+    /// How much an estimate is shaken, as a share of it, and the seed of the shaking.
+    pub noise: (f32, u64),
+}
+
+/// In the candidates, `parent` is an index into the job's parents.
+#[derive(Default)]
+pub(super) struct Growth {
+    /// The position after each parent's move, one after the other.
+    pub positions: Vec<Column<u32>>,
+    pub children: Vec<Candidate>,
+    /// The best move that ends a game, if it beats `to_beat`.
+    pub finish: Option<Candidate>,
+    pub work: u64,
+}
+
+/// The layer of a child. Positions compete with those that have about as many blocks left.
+pub(super) fn layer_after(depth: usize, removed: u16) -> usize {
+    (usize::from(removed) / *crate::solver::STRIDE as usize).max(depth + 1)
+}
+
+impl Job for Grow<'_> {
+    type Output = Growth;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Growth {
+        let (side, network) = (self.store.side(), Network::shipped());
+        let (mut before, mut after) = (Grid::<L>::empty(side), Grid::empty(side));
+        let mut expander = Expander::new(side);
+        let mut positions = vec![Column::default(); side * self.parents.len()];
+        let mut growth = Growth::default();
+        let batches = self.parents.chunks(L::COUNT).zip(positions.chunks_mut(side * L::COUNT));
+        for (batch, (parents, positions)) in batches.enumerate() {
+            before.gather(parents.iter().map(|parent| self.store.position(parent.parent)));
+            let grid = if parents[0].code == NO_MOVE {
+                &before
+            } else {
+                let mut codes = [0; MAX_LANES];
+                for (code, parent) in codes.iter_mut().zip(parents) {
+                    *code = parent.code.into();
+                }
+                before.group_at(L::load(&codes), L::splat(!0), &mut expander.found);
+                before.play(&expander.found.cells, &mut after);
+                &after
+            };
+            grid.scatter(&mut positions.chunks_mut(side).collect::<Vec<_>>());
+            expander.for_each_child(grid, network, |lane, child| {
+                growth.work += 1;
+                let score = parents[lane].score + child.size * child.size;
+                if score + child.ceiling <= self.to_beat {
+                    return;
+                }
+                let shaken =
+                    child.estimate * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
+                let candidate = Candidate {
+                    hash: child.hash,
+                    outlook: (score as f32 + shaken).to_bits(),
+                    score,
+                    parent: (batch * L::COUNT + lane) as u32,
+                    code: child.code,
+                    removed: parents[lane].removed + child.size as u16,
+                };
+                if child.ceiling == 0 {
+                    let rank =
+                        |finish: &Candidate| (finish.score, std::cmp::Reverse(finish.parent));
+                    if growth.finish.is_none_or(|finish| rank(&candidate) > rank(&finish)) {
+                        growth.finish = Some(candidate);
+                    }
+                } else if candidate.outlook
+                    >= self.layers[layer_after(self.depth, candidate.removed)].floor
+                {
+                    growth.children.push(candidate);
+                }
+            });
+        }
+        // Lanes interleave their children, and kernels differ in their number of lanes.
+        growth.children.sort_by_key(|child| child.parent);
+        Growth { positions, ..growth }
+    }
+}
+
+/// A number from -1 to 1 that looks random.
+#[inline(always)]
+fn jitter(bits: u64) -> f32 {
+    (bits.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as i32 as f32 / i32::MAX as f32
+}

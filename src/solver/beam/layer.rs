@@ -1,0 +1,76 @@
+//! The candidates that wait at one depth of a beam.
+
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+
+/// A move that is rated but not yet kept as a position.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub hash: u64,
+    /// The expected final score, as the bits of a positive `f32`, which order as it does.
+    pub outlook: u32,
+    /// The score with this move.
+    pub score: u32,
+    /// The slot of the position that it starts from.
+    pub parent: u32,
+    pub code: u16,
+    /// The blocks removed since the root, this move's too.
+    pub removed: u16,
+}
+
+impl Candidate {
+    /// Best first. No two candidates rank the same, so which are kept is never left to chance.
+    fn rank(&self) -> impl Ord + use<> {
+        (Reverse(self.outlook), self.hash, self.parent, self.code)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Layer {
+    pub candidates: Vec<Candidate>,
+    /// A candidate with a lower outlook would not be kept.
+    pub floor: u32,
+    /// Whether any distinct candidate was dropped.
+    pub overflowed: bool,
+}
+
+impl Layer {
+    /// Keeps the best `width` distinct positions.
+    pub fn trim(&mut self, width: usize) {
+        let mut seen =
+            FxHashMap::with_capacity_and_hasher(self.candidates.len(), Default::default());
+        let mut distinct = 0;
+        for index in 0..self.candidates.len() {
+            let candidate = self.candidates[index];
+            match seen.entry(candidate.hash) {
+                Entry::Vacant(entry) => {
+                    entry.insert(distinct as u32);
+                    self.candidates[distinct] = candidate;
+                    distinct += 1;
+                }
+                Entry::Occupied(entry) => {
+                    let twin = &mut self.candidates[*entry.get() as usize];
+                    if candidate.rank() < twin.rank() {
+                        *twin = candidate;
+                    }
+                }
+            }
+        }
+        self.candidates.truncate(distinct);
+        if distinct > width {
+            let (_, last, _) =
+                self.candidates.select_nth_unstable_by_key(width - 1, Candidate::rank);
+            (self.floor, self.overflowed) = (last.outlook, true);
+            self.candidates.truncate(width);
+        }
+    }
+
+    /// The best `width` candidates, worst first.
+    pub fn take(&mut self, width: usize) -> Vec<Candidate> {
+        self.trim(width);
+        self.candidates.sort_unstable_by_key(|candidate| Reverse(candidate.rank()));
+        std::mem::take(&mut self.candidates)
+    }
+}

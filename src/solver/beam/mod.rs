@@ -1,0 +1,184 @@
+//! Beam search, in layers by the number of blocks removed.
+//!
+//! What a pass keeps depends only on its widths, never on the threads or the kernel.
+
+mod grow;
+mod layer;
+mod pace;
+mod store;
+
+use rayon::prelude::*;
+
+use self::grow::{Grow, Growth, NO_MOVE, layer_after};
+use self::layer::{Candidate, Layer};
+pub(super) use self::pace::{Pace, Profile};
+use self::store::Store;
+use super::search::{Line, Search};
+use crate::engine::{Packed, decode};
+
+/// Parents for one job, and for all threads between two merges.
+const JOB: usize = 32;
+const CHUNK: usize = 1024;
+/// A wider layer would take too long to trim between two looks at the clock.
+const WIDEST: usize = 1 << 17;
+
+/// One pass from the end of `start`, where the board is `root`.
+pub(super) struct Pass<'a> {
+    pub root: &'a Packed,
+    pub start: &'a Line,
+    pub pace: Pace<'a>,
+    /// How much estimates are shaken, as a share of them, and the seed for it.
+    pub noise: (f32, u64),
+    pub memory: usize,
+}
+
+pub(super) struct Outcome {
+    pub profile: Profile,
+    /// No candidate was dropped, so a wider pass would find nothing new.
+    pub exhaustive: bool,
+}
+
+struct Beam {
+    store: Store,
+    layers: Vec<Layer>,
+    /// The width that memory allows.
+    widest: usize,
+    /// The size of the store at which to free what is no longer needed.
+    collect_at: usize,
+    memory: usize,
+}
+
+impl Pass<'_> {
+    pub fn run(mut self, search: &Search) -> Outcome {
+        let mut beam = Beam::new(self.root, self.start.score, self.memory);
+        let mut profile = Profile::default();
+        for depth in 0..beam.layers.len() {
+            let width = self.pace.width(depth, &search.meter).min(beam.widest);
+            let work = search.meter.work();
+            let mut waiting = beam.layers[depth].take(width);
+            while !waiting.is_empty() && !search.meter.is_over() {
+                let parents =
+                    waiting.split_off(waiting.len().saturating_sub(CHUNK.min(beam.widest)));
+                self.advance(&mut beam, &parents, depth, search);
+                beam.tidy(width, &mut waiting);
+            }
+            if search.meter.is_over() {
+                break;
+            }
+            profile.record(search.meter.work() - work, width);
+        }
+        let exhaustive =
+            !search.meter.is_over() && beam.layers.iter().all(|layer| !layer.overflowed);
+        search.discard(beam.store.bytes(), beam);
+        Outcome { profile, exhaustive }
+    }
+
+    fn advance(&self, beam: &mut Beam, parents: &[Candidate], depth: usize, search: &Search) {
+        let (store, layers) = (&beam.store, &beam.layers[..]);
+        let job =
+            Grow { parents, store, layers, depth, to_beat: search.score(), noise: self.noise };
+        let grow = |parents| {
+            if search.meter.is_over() {
+                Growth::default()
+            } else {
+                search.kernel.run(Grow { parents, ..job })
+            }
+        };
+        let growths: Vec<Growth> = if search.parallel && parents.len() > JOB {
+            parents.par_chunks(JOB).map(grow).collect()
+        } else {
+            parents.chunks(JOB).map(grow).collect()
+        };
+        for (growth, parents) in growths.into_iter().zip(parents.chunks(JOB)) {
+            search.meter.charge(growth.work);
+            if let Some(finish) = growth.finish.filter(|finish| finish.score > search.score()) {
+                let parent = parents[finish.parent as usize];
+                let mut moves = [self.start.moves.clone(), beam.store.line(parent.parent)].concat();
+                moves.extend(
+                    [parent.code, finish.code]
+                        .into_iter()
+                        .filter(|&code| code != NO_MOVE)
+                        .map(decode),
+                );
+                search.offer(Line { moves, score: finish.score });
+            }
+            beam.merge(&growth, parents, depth);
+        }
+    }
+}
+
+impl Beam {
+    fn new(root: &Packed, score: u32, memory: usize) -> Self {
+        let blocks: u32 = root.columns().iter().map(|column| column.loose.count_ones()).sum();
+        let mut layers: Vec<Layer> = (0..=blocks / 2).map(|_| Layer::default()).collect();
+        layers[0].candidates.push(Candidate {
+            hash: 0,
+            outlook: 0,
+            score,
+            parent: 0,
+            code: NO_MOVE,
+            removed: 0,
+        });
+        // A parent has fewer children than half its blocks, and a chunk's children must fit too.
+        let per_parent =
+            8 * Store::slot_bytes(root.side()) + 2 * blocks as usize * size_of::<Candidate>();
+        let widest = (memory / per_parent).clamp(1, WIDEST);
+        Self { store: Store::new(root.columns()), layers, widest, collect_at: 1 << 20, memory }
+    }
+
+    /// Stores the parents that have children, and hands the children to their layers.
+    fn merge(&mut self, growth: &Growth, parents: &[Candidate], depth: usize) {
+        let side = self.store.side();
+        for siblings in growth.children.chunk_by(|a, b| a.parent == b.parent) {
+            let index = siblings[0].parent as usize;
+            let parent = match parents[index] {
+                Candidate { code: NO_MOVE, parent, .. } => parent,
+                Candidate { code, parent, .. } => {
+                    self.store.insert(&growth.positions[index * side..][..side], parent, code)
+                }
+            };
+            for &child in siblings {
+                self.layers[layer_after(depth, child.removed)]
+                    .candidates
+                    .push(Candidate { parent, ..child });
+            }
+        }
+    }
+
+    /// Trims the layers that have grown, and keeps within memory by narrowing the beam.
+    fn tidy(&mut self, width: usize, waiting: &mut Vec<Candidate>) {
+        let width = width.min(self.widest);
+        let mut candidates = 0;
+        for layer in &mut self.layers {
+            if layer.candidates.len() > 2 * width {
+                layer.trim(width);
+                layer.candidates.shrink_to(3 * width);
+            }
+            candidates += layer.candidates.capacity();
+        }
+        // The rest is for what trimming, collecting and a chunk need for a moment.
+        let (store_limit, candidate_limit) =
+            (self.memory / 2, self.memory / 5 / size_of::<Candidate>());
+        if self.store.bytes() < self.collect_at.min(store_limit) && candidates < candidate_limit {
+            return;
+        }
+        loop {
+            let wanted = self.layers.iter().flat_map(|layer| &layer.candidates).chain(&*waiting);
+            self.store.retain(wanted.map(|candidate| candidate.parent));
+            let fits = self.store.bytes() < store_limit / 4 * 3 && candidates < candidate_limit;
+            if fits || self.widest == 1 {
+                break;
+            }
+            self.widest = (self.widest.min(width) * 3 / 4).max(1);
+            waiting.drain(..waiting.len().saturating_sub(self.widest));
+            candidates = 0;
+            for layer in &mut self.layers {
+                layer.trim(self.widest);
+                layer.overflowed = true;
+                layer.candidates.shrink_to_fit();
+                candidates += layer.candidates.len();
+            }
+        }
+        self.collect_at = (2 * self.store.bytes()).max(1 << 20);
+    }
+}

@@ -1,0 +1,176 @@
+//! Classic, the search for the best line, reviews of a game, and the model player.
+
+mod beam;
+mod children;
+mod exact;
+mod features;
+mod meter;
+mod model_player;
+mod network;
+#[cfg(feature = "gui")]
+mod review;
+mod schedule;
+mod search;
+#[doc(hidden)]
+pub mod training;
+
+use std::num::NonZero;
+
+use rayon::prelude::*;
+
+use self::meter::Meter;
+pub use self::meter::{Budget, Cancel};
+pub(crate) use self::model_player::{ModelRuns, random_play};
+#[cfg(feature = "gui")]
+pub(crate) use self::review::{Prospect, review};
+use self::schedule::Schedule;
+use self::search::{Line, Search};
+use crate::engine::{Kernel, Packed, Small};
+use crate::rules::{Board, Pos};
+
+macro_rules! knobs { ($($n:ident = $v:expr),*) => {$(static $n: std::sync::LazyLock<f64> = std::sync::LazyLock::new(|| std::env::var(stringify!($n)).ok().and_then(|s| s.parse().ok()).unwrap_or($v));)*} }
+knobs!(STRIDE = 2.0, MAIN = 0.8, FROM = 0.4, SPAN = 0.4, AGAIN = 0.05, NOISE = 0.002, NOISE0 = 0.0);
+
+/// A whole legal game, and what is known of how good it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Each move's reference block.
+    pub moves: Vec<Pos>,
+    /// What the moves score. Never below `classic_score`.
+    pub score: u32,
+    /// What Classic scores on the same board.
+    pub classic_score: u32,
+    /// No game scores more than this.
+    pub upper_bound: u32,
+}
+
+impl Solution {
+    /// Whether it is proved that no game scores more.
+    pub fn is_optimal(&self) -> bool {
+        self.score == self.upper_bound
+    }
+}
+
+/// Classic's game on `board`.
+pub fn classic(board: &Board) -> Solution {
+    let (moves, score) = Packed::from(board).classic();
+    let upper_bound = if moves.is_empty() { 0 } else { exact::upper_bound(board) };
+    Solution { moves, score, classic_score: score, upper_bound }
+}
+
+/// Classic's score on each board, in order, on all cores.
+pub fn classic_scores<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Vec<u32> {
+    const BATCH: usize = 64;
+    let mut boards: Vec<(usize, &Board)> = boards.into_iter().enumerate().collect();
+    // Only boards of one side share a kernel's lanes.
+    boards.sort_by_key(|(_, board)| board.side());
+    let play = |batch: &[(usize, &Board)]| {
+        let packed: Vec<Packed> = batch.iter().map(|&(_, board)| board.into()).collect();
+        Kernel::default().classic_scores(&packed)
+    };
+    let by_side: Vec<u32> = if boards.len() > BATCH {
+        boards.par_chunks(BATCH).flat_map_iter(play).collect()
+    } else {
+        play(&boards)
+    };
+    let mut scores = vec![0; boards.len()];
+    for ((index, _), score) in boards.into_iter().zip(by_side) {
+        scores[index] = score;
+    }
+    scores
+}
+
+/// Best: the search for the highest score.
+///
+/// ```
+/// use shark_school::solver::{Budget, Solver};
+///
+/// let solution = Solver::new(Budget::Work(100_000)).solve(&"1113/3233/12#3/##11".parse()?);
+/// assert_eq!((solution.classic_score, solution.score), (33, 49));
+/// assert!(solution.is_optimal());
+/// # Ok::<(), shark_school::rules::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solver {
+    /// How much to search. A proof ends the search sooner.
+    pub budget: Budget,
+    /// The most threads to use. At first, one for each core.
+    pub threads: usize,
+    /// The most bytes to use. At first, 1 GiB.
+    pub memory: usize,
+    /// Another seed explores other lines.
+    pub seed: u64,
+    /// The vector instructions to use.
+    pub kernel: Kernel,
+    /// Ends the search early.
+    pub cancel: Cancel,
+}
+
+impl Solver {
+    /// A solver on all cores, with 1 GiB of memory and seed 0.
+    pub fn new(budget: Budget) -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get);
+        Self {
+            budget,
+            threads,
+            memory: 1 << 30,
+            seed: 0,
+            kernel: Kernel::default(),
+            cancel: Cancel::default(),
+        }
+    }
+
+    /// The best game found on `board`.
+    pub fn solve(&self, board: &Board) -> Solution {
+        self.improve(board, &[], |_| {})
+    }
+
+    /// The best game found on `board`, no worse than the legal start of `known` finished by
+    /// Classic. `report` is told of the first solution, and of each better line or bound.
+    pub fn improve(
+        &self,
+        board: &Board,
+        known: &[Pos],
+        mut report: impl FnMut(&Solution) + Send,
+    ) -> Solution {
+        let meter = Meter::start(self.budget, self.cancel.clone());
+        let mut first = classic(board);
+        if !known.is_empty() {
+            let (end, line) = follow(board, known);
+            let rest = classic(&end);
+            if line.score + rest.score >= first.score {
+                (first.moves, first.score) =
+                    ([line.moves, rest.moves].concat(), line.score + rest.score);
+            }
+        }
+        // The deepest game has 512 rounds, and the kernels keep their boards on the stack.
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.min(256)).stack_size(8 << 20);
+        let pool = (self.threads > 1 && !first.is_optimal()).then(|| pool.build().ok()).flatten();
+        let search = Search::new(meter, self.kernel, pool.is_some(), first, &mut report);
+        let packed = Packed::from(board);
+        let run = || match Small::new(&packed) {
+            Some(small) => Schedule::run(&search, board, small, self.memory, self.seed),
+            None => Schedule::run(&search, board, packed.clone(), self.memory, self.seed),
+        };
+        match pool {
+            Some(pool) => pool.install(run),
+            None => run(),
+        }
+        search.best()
+    }
+}
+
+/// Plays `moves` as far as they are legal.
+fn follow(board: &Board, moves: &[Pos]) -> (Board, Line) {
+    let (mut board, mut line) = (board.clone(), Line::default());
+    for &pos in moves {
+        let Ok(round) = board.play(pos) else { break };
+        line.moves.push(round.group().reference());
+        line.score += round.points();
+        board = round.after().clone();
+    }
+    (board, line)
+}

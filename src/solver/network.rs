@@ -1,0 +1,88 @@
+//! The learned evaluation: which share of a board's ceiling a search will still collect.
+
+use std::sync::LazyLock;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::features::FEATURES;
+use crate::engine::lanes::Floats;
+
+/// The width of the first hidden layer.
+pub const FIRST: usize = 32;
+/// The width of the second hidden layer.
+pub const SECOND: usize = 16;
+
+/// Two layers of rectified units. A row of weights belongs to one input.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+#[allow(missing_docs, reason = "the layers, in order")]
+pub struct Network {
+    pub first: [[f32; FIRST]; FEATURES],
+    pub first_bias: [f32; FIRST],
+    pub second: [[f32; SECOND]; FIRST],
+    pub second_bias: [f32; SECOND],
+    pub output: [f32; SECOND],
+    pub output_bias: f32,
+}
+
+impl Network {
+    /// The weights that `examples/train` made.
+    pub(super) fn shipped() -> &'static Self {
+        const BYTES: &[u8; size_of::<Network>()] = include_bytes!("../../assets/weights.bin");
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
+            std::env::var("W")
+                .map(|p| Network::from_bytes(&std::fs::read(p).unwrap()))
+                .unwrap_or_else(|_| Network::from_bytes(BYTES))
+        });
+        &SHIPPED
+    }
+
+    /// Reads the fields in order, as little-endian `f32`.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let mut network = Self::zeroed();
+        for (weight, bytes) in network.weights_mut().iter_mut().zip(bytes.as_chunks().0) {
+            *weight = f32::from_le_bytes(*bytes);
+        }
+        network
+    }
+
+    /// Every weight and bias, in the order of the fields.
+    pub fn weights_mut(&mut self) -> &mut [f32] {
+        bytemuck::cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    #[inline(always)]
+    pub(super) fn share<F: Floats>(&self, features: &[F; FEATURES]) -> F {
+        let first = layer(features, &self.first, &self.first_bias);
+        let second = layer(&first, &self.second, &self.second_bias);
+        let mut share = F::splat(self.output_bias);
+        for (&unit, &weight) in second.iter().zip(&self.output) {
+            share = share + unit * F::splat(weight);
+        }
+        share.at_least(F::splat(0.0))
+    }
+}
+
+#[inline(always)]
+fn layer<F: Floats, const IN: usize, const OUT: usize>(
+    inputs: &[F; IN],
+    weights: &[[f32; OUT]; IN],
+    biases: &[f32; OUT],
+) -> [F; OUT] {
+    /// As many sums as stay in registers on every kernel.
+    const BLOCK: usize = 8;
+    let zero = F::splat(0.0);
+    let mut outputs = [zero; OUT];
+    for start in (0..OUT).step_by(BLOCK) {
+        let mut sums = [zero; BLOCK];
+        for (&input, row) in inputs.iter().zip(weights) {
+            for n in 0..BLOCK {
+                sums[n] = sums[n] + input * F::splat(row[start + n]);
+            }
+        }
+        for n in 0..BLOCK {
+            outputs[start + n] = (sums[n] + F::splat(biases[start + n])).at_least(zero);
+        }
+    }
+    outputs
+}

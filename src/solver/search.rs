@@ -1,0 +1,92 @@
+//! What the beam and the exact search share during one solve.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::Solution;
+use super::meter::Meter;
+use crate::engine::Kernel;
+use crate::rules::Pos;
+
+/// Moves from the board being solved, and their score.
+#[derive(Clone, Default)]
+pub(super) struct Line {
+    pub moves: Vec<Pos>,
+    pub score: u32,
+}
+
+pub(super) type Report<'a> = &'a mut (dyn FnMut(&Solution) + Send);
+
+pub(super) struct Search<'a> {
+    pub meter: Meter,
+    pub kernel: Kernel,
+    /// Whether the search runs in a thread pool of its own.
+    pub parallel: bool,
+    /// The best solution's score, for reading without the lock.
+    score: AtomicU32,
+    best: Mutex<(Solution, Report<'a>)>,
+}
+
+/// A thread that panicked ends the solve anyway, so poison says nothing new.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        meter: Meter,
+        kernel: Kernel,
+        parallel: bool,
+        first: Solution,
+        report: Report<'a>,
+    ) -> Self {
+        report(&first);
+        Self {
+            meter,
+            kernel,
+            parallel,
+            score: first.score.into(),
+            best: Mutex::new((first, report)),
+        }
+    }
+
+    pub fn score(&self) -> u32 {
+        self.score.load(Relaxed)
+    }
+
+    pub fn best(&self) -> Solution {
+        lock(&self.best).0.clone()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.meter.is_over() || lock(&self.best).0.is_optimal()
+    }
+
+    /// Keeps and reports a whole game, if it is the best so far.
+    pub fn offer(&self, line: Line) {
+        let (best, report) = &mut *lock(&self.best);
+        if line.score > best.score {
+            (best.moves, best.score) = (line.moves, line.score);
+            self.score.store(line.score, Relaxed);
+            report(best);
+        }
+    }
+
+    /// Takes a proof that no game scores more than `bound` or the best score, whichever is higher.
+    pub fn tighten(&self, bound: u32) {
+        let (best, report) = &mut *lock(&self.best);
+        if bound.max(best.score) < best.upper_bound {
+            best.upper_bound = bound.max(best.score);
+            report(best);
+        }
+    }
+
+    /// Drops `garbage` of about `bytes`. Returning a gigabyte to the system takes longer than a
+    /// cancel may, so at the end of a solve another thread does it.
+    pub fn discard(&self, bytes: usize, garbage: impl Send + 'static) {
+        if bytes > 16 << 20 && self.meter.is_over() {
+            // If no thread can start, the garbage is dropped here.
+            drop(std::thread::Builder::new().spawn(move || drop(garbage)));
+        }
+    }
+}

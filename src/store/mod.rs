@@ -1,0 +1,106 @@
+//! Everything that touches the disk.
+
+mod atomic;
+mod folder;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+pub(crate) use atomic::write;
+pub(crate) use folder::{files_in, is_passed_over};
+
+use crate::format::{self, Cause, Contents, MAX_TEXT_BYTES, ReadError};
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub(crate) struct FileError {
+    pub path: PathBuf,
+    pub fault: Fault,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("cannot read: {0}")]
+    Read(io::Error),
+    #[error("cannot write: {0}")]
+    Write(io::Error),
+    #[error("{0}")]
+    Content(ReadError),
+    #[error("not written, because it has changed on disk since it was read")]
+    Changed,
+}
+
+impl Fault {
+    pub fn of(self, path: &Path) -> FileError {
+        FileError { path: path.into(), fault: self }
+    }
+}
+
+/// A fingerprint of a file's bytes, to notice that someone else has changed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp(pub u64);
+
+impl Stamp {
+    /// FNV-1a, since stamps are stored and the standard hasher may change between releases.
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        }))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Opened {
+    pub contents: Contents,
+    /// Set for a puzzle file, the only kind that is ever written back.
+    pub stamp: Option<Stamp>,
+}
+
+/// Reads at most one byte past the limit, so an endless stream is refused too.
+fn read_limited(source: impl Read) -> Result<Vec<u8>, Fault> {
+    let mut bytes = Vec::new();
+    source.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Fault::Read)?;
+    Ok(bytes)
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
+    let file = File::open(path).map_err(Fault::Read)?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_TEXT_BYTES as u64) {
+        return Err(Fault::Content(Cause::TextTooLarge.into()));
+    }
+    read_limited(file)
+}
+
+fn parse(bytes: &[u8]) -> Result<Opened, Fault> {
+    let contents = format::read(bytes).map_err(Fault::Content)?;
+    Ok(Opened { stamp: contents.is_ron.then(|| Stamp::of(bytes)), contents })
+}
+
+pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
+    read_bytes(path).and_then(|bytes| parse(&bytes)).map_err(|fault| fault.of(path))
+}
+
+/// Reads a stream that goes by `name` in errors.
+pub(crate) fn open_stream(source: impl Read, name: &Path) -> Result<Opened, FileError> {
+    read_limited(source).and_then(|bytes| parse(&bytes)).map_err(|fault| fault.of(name))
+}
+
+/// Writes `bytes`, unless the file is there and is no longer what `stamp` was taken of.
+pub(crate) fn write_unless_changed(
+    path: &Path,
+    bytes: &[u8],
+    stamp: Stamp,
+) -> Result<(), FileError> {
+    match read_bytes(path) {
+        Ok(now) if Stamp::of(&now) == stamp => write(path, bytes),
+        Err(Fault::Read(error)) if error.kind() == io::ErrorKind::NotFound => write(path, bytes),
+        Err(fault @ Fault::Read(_)) => Err(fault.of(path)),
+        _ => Err(Fault::Changed.of(path)),
+    }
+}
+
+pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
+    std::fs::create_dir_all(path).map_err(|error| Fault::Write(error).of(path))
+}
