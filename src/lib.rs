@@ -14,6 +14,9 @@
 //! What these pages show stays compatible in later releases. Hidden modules serve the project's own
 //! programs, and may change.
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod app;
 mod art;
 #[doc(hidden)]
 pub mod cli;

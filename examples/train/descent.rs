@@ -18,6 +18,13 @@ pub struct Descent {
     unwarmed: f32,
 }
 
+struct Activations {
+    inputs: [f32; FEATURES],
+    first: [f32; FIRST],
+    second: [f32; SECOND],
+    share: f32,
+}
+
 fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
     for (sum, value) in sums.iter_mut().zip(row) {
         *sum += value * factor;
@@ -59,6 +66,7 @@ impl Descent {
         }
         (weights.first_bias, weights.second_bias, weights.output_bias) =
             ([0.2; FIRST], [0.2; SECOND], 0.4);
+        weights.direct = zero.direct;
         Self { weights, momentum: zero, variance: zero, unwarmed: 1.0 }
     }
 
@@ -71,33 +79,44 @@ impl Descent {
         network
     }
 
-    fn gradient(&self, batch: &[Sample]) -> Network {
+    fn gradient(&self, batch: &[[Sample; 2]], contrast: f32) -> Network {
         let net = &self.weights;
         let backward: [[f32; FIRST]; SECOND] =
             std::array::from_fn(|unit| net.second.map(|row| row[unit]));
         let mut slope = Network::zeroed();
-        for sample in batch {
-            let inputs = sample.features.map(|feature| (feature - MIDDLE) * STRETCH);
-            let first = layer(&inputs, &net.first, net.first_bias).map(|sum| sum.max(0.0));
-            let second = layer(&first, &net.second, net.second_bias).map(|sum| sum.max(0.0));
-            let share = net.output_bias
-                + second.iter().zip(net.output).map(|(unit, weight)| unit * weight).sum::<f32>();
-            // The last moves of a game are noisy and would drown the rest, so large errors are capped.
-            let error = (share - sample.share).clamp(-0.1, 0.1);
-            let second_errors = gated(net.output.map(|weight| weight * error), &second);
-            let first_errors = gated(layer(&second_errors, &backward, [0.0; FIRST]), &first);
-            slope.output_bias += error;
-            add_scaled(&mut slope.output, &second, error);
-            add_scaled(&mut slope.second_bias, &second_errors, 1.0);
-            accumulate(&mut slope.second, &first, &second_errors);
-            add_scaled(&mut slope.first_bias, &first_errors, 1.0);
-            accumulate(&mut slope.first, &inputs, &first_errors);
+        for pair in batch {
+            let seen = pair.map(|sample| self.activations(&sample));
+            let errors = [0, 1].map(|n| seen[n].share - pair[n].share);
+            for (n, Activations { inputs, first, second, .. }) in seen.iter().enumerate() {
+                // The last moves of a game are noisy and would drown the rest, so errors are capped.
+                let error = errors[n].clamp(-0.1, 0.1)
+                    + contrast * (errors[n] - errors[1 - n]).clamp(-0.02, 0.02);
+                let second_errors = gated(net.output.map(|weight| weight * error), second);
+                let first_errors = gated(layer(&second_errors, &backward, [0.0; FIRST]), first);
+                slope.output_bias += error;
+                add_scaled(&mut slope.output, second, error);
+                add_scaled(&mut slope.second_bias, &second_errors, 1.0);
+                accumulate(&mut slope.second, first, &second_errors);
+                add_scaled(&mut slope.first_bias, &first_errors, 1.0);
+                accumulate(&mut slope.first, inputs, &first_errors);
+            }
         }
         slope
     }
 
-    pub fn step(&mut self, batch: &[Sample], rate: f32) {
-        let mut gradient = self.gradient(batch);
+    fn activations(&self, sample: &Sample) -> Activations {
+        let net = &self.weights;
+        let inputs = sample.features.map(|feature| (feature - MIDDLE) * STRETCH);
+        let first = layer(&inputs, &net.first, net.first_bias).map(|sum| sum.max(0.0));
+        let second = layer(&first, &net.second, net.second_bias).map(|sum| sum.max(0.0));
+        let share = net.output_bias
+            + second.iter().zip(net.output).map(|(unit, weight)| unit * weight).sum::<f32>();
+        Activations { inputs, first, second, share }
+    }
+
+    /// A pair is two rivals in a beam. `contrast` is the extra weight of getting their difference right.
+    pub fn step(&mut self, batch: &[[Sample; 2]], rate: f32, contrast: f32) {
+        let mut gradient = self.gradient(batch, contrast);
         self.unwarmed = (self.unwarmed * 0.999).max(1e-6);
         let moments = self.momentum.weights_mut().iter_mut().zip(self.variance.weights_mut());
         let slopes = self.weights.weights_mut().iter_mut().zip(gradient.weights_mut());

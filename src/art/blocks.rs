@@ -130,7 +130,7 @@ pub(crate) fn block(cell: Cell, pixels: u32) -> Option<Pixmap> {
             fill(&PathBuilder::from_circle(0.5, 0.5, 0.035f32.max(0.8 / size))?, &solid(RIVET, 170))
         }
         Cell::Color(color) => {
-            let (rgb, mark) = COLORS[color.index()];
+            let (rgb, mark) = (color_of(color), COLORS[color.index()].1);
             fill(&body, &solid(rgb, 255));
             fill(&body, &gradient([0.0, 0.0], [0.0, 0.6], &[ink(WHITE, 64), ink(WHITE, 0)])?);
             fill(&body, &gradient([0.0, 0.84], [0.0, 1.0], &[ink(BLACK, 0), ink(BLACK, 56)])?);

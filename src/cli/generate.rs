@@ -6,7 +6,7 @@ use super::export::{emit, write_new};
 use crate::format::to_ron;
 use crate::puzzle::Recipe;
 use crate::solver::Cancel;
-use crate::tasks::{attempts, generate};
+use crate::tasks::generator::{attempts, generate};
 
 pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop> {
     let Generate { size, colors, black, rainbow, symmetry, difficulty, count, .. } = *options;

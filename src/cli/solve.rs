@@ -11,7 +11,7 @@ use super::console::{Console, Stop, printable};
 use super::input::{Origin, Source, read_all};
 use crate::format::Entry;
 use crate::solver::{Budget, Solution, Solver};
-use crate::tasks::{Stored, store_best};
+use crate::tasks::store_best::{Stored, store_best};
 
 /// What the program takes besides the search.
 const RESERVED_MIB: usize = 8;

@@ -17,14 +17,14 @@ impl<L: Lanes> Grid<L> {
         let mut seeds = Seeds([L::zero(); MAX_SIDE]);
         let mut pair_references = [L::zero(); MAX_SIDE];
         let mut pair_heights = L::zero();
-        for x in 0..self.side() {
+        for (x, references) in pair_references.iter_mut().enumerate().take(self.side()) {
             let links = self.links(x);
             let (vertical, horizontal) = (links.up | links.down, links.left | links.right);
             let twice =
                 (links.up & links.down) | (links.left & links.right) | (vertical & horizontal);
             seeds.0[x] = twice | links.rainbow;
-            pair_references[x] = links.down | links.right;
-            pair_heights = pair_heights | pair_references[x];
+            *references = links.down | links.right;
+            pair_heights = pair_heights | *references;
         }
         // This is the wrong block only in a lane with a seed, whose group then outranks it.
         let lowest = pair_heights.lowest_bit();

@@ -10,7 +10,6 @@ const HISTORY: usize = 10_000;
 /// A run of edits that undoes as one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
-    Stroke,
     Resize,
     Title,
     Author,

@@ -4,7 +4,7 @@ use crate::random::Random;
 use crate::rules::{Board, Cell, Color, Pos};
 
 /// Which cells mirror each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Each cell stands alone.

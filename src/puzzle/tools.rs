@@ -135,6 +135,11 @@ impl Clip {
         }
     }
 
+    /// Whether it is too far from square to be a whole board with a row missing or extra.
+    pub fn is_oblong(&self) -> bool {
+        (self.cells.len() / self.width).abs_diff(self.width) > 1
+    }
+
     pub fn to_text(&self) -> String {
         let row = |cells: &[Cell]| cells.iter().map(|cell| cell.symbol()).collect::<String>();
         self.cells.chunks(self.width).map(row).collect::<Vec<_>>().join("\n")

@@ -42,6 +42,10 @@ impl<L: Lanes> Expander<L> {
         mut visit: impl FnMut(usize, Child),
     ) {
         let mut seeds = Seeds::all(parents);
+        if *super::SKIP < 9000.0 {
+            self.survey.take(parents);
+            self.survey.skip_wasteful(parents, &mut seeds, *super::SKIP as u32);
+        }
         while seeds.next(parents, &mut self.found) {
             parents.play(&self.found.cells, &mut self.after);
             self.survey.take(&self.after);

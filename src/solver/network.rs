@@ -23,12 +23,14 @@ pub struct Network {
     pub second_bias: [f32; SECOND],
     pub output: [f32; SECOND],
     pub output_bias: f32,
+    /// From the inputs straight to the output.
+    pub direct: [f32; FEATURES],
 }
 
 impl Network {
     /// The weights that `examples/train` made.
     pub(super) fn shipped() -> &'static Self {
-        const BYTES: &[u8; size_of::<Network>()] = include_bytes!("../../assets/weights.bin");
+        const BYTES: &[u8] = include_bytes!("../../assets/weights.bin");
         static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
             std::env::var("W")
                 .map(|p| Network::from_bytes(&std::fs::read(p).unwrap()))
@@ -59,7 +61,15 @@ impl Network {
         for (&unit, &weight) in second.iter().zip(&self.output) {
             share = share + unit * F::splat(weight);
         }
-        share.at_least(F::splat(0.0))
+        let mut sums = [share, F::splat(0.0), F::splat(0.0), F::splat(0.0)];
+        for (inputs, weights) in
+            features.as_chunks::<4>().0.iter().zip(self.direct.as_chunks::<4>().0)
+        {
+            for n in 0..4 {
+                sums[n] = sums[n] + inputs[n] * F::splat(weights[n]);
+            }
+        }
+        ((sums[0] + sums[1]) + (sums[2] + sums[3])).at_least(F::splat(0.0))
     }
 }
 

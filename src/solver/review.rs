@@ -1,6 +1,6 @@
 //! What was still within reach before each move of a game.
 
-use super::{Budget, Solver};
+use super::{Solver, follow};
 use crate::rules::{Board, Pos};
 
 /// The best that is known from one position of a game.
@@ -14,13 +14,15 @@ pub(crate) struct Prospect {
 }
 
 /// A prospect for the position before each of `moves`, and for the one after the last. Each gets
-/// `solver`'s whole budget. `progress` is told how many are done.
+/// `solver`'s whole budget. `best` is a good line from the start, if one is known, and `progress` is
+/// told how many are done.
 ///
 /// It works from the end, so that every position starts from the best line of the next, and the
-/// totals can only fall as the game goes on.
+/// totals can only fall as the game goes on. Empty if cancelled.
 pub(crate) fn review(
     board: &Board,
     moves: &[Pos],
+    best: &[Pos],
     solver: &Solver,
     mut progress: impl FnMut(usize),
 ) -> Vec<Prospect> {
@@ -35,11 +37,17 @@ pub(crate) fn review(
     }
     let mut prospects: Vec<Prospect> = Vec::new();
     for (index, (board, score)) in stages.iter().enumerate().rev() {
+        if solver.cancel.is_cancelled() {
+            return Vec::new();
+        }
         let later = prospects.last().into_iter().flat_map(|next| &next.line);
         let known: Vec<Pos> = moves.get(index).into_iter().chain(later).copied().collect();
-        // Once cancelled, only the known line is passed on.
-        let solver =
-            if solver.cancel.is_cancelled() { &Solver::new(Budget::Work(0)) } else { solver };
+        let on_best_line = best.strip_prefix(&moves[..index]).map(<[Pos]>::to_vec);
+        let known = on_best_line
+            .into_iter()
+            .chain([known])
+            .max_by_key(|line| follow(board, line).1.score)
+            .unwrap_or_default();
         let solution = solver.improve(board, &known, |_| {});
         prospects.push(Prospect {
             total: score + solution.score,
@@ -56,13 +64,13 @@ pub(crate) fn review(
 mod tests {
     use super::*;
     use crate::puzzle::Game;
-    use crate::solver::classic;
+    use crate::solver::{Budget, classic};
 
     #[test]
     fn totals_fall_from_the_optimum_to_the_score_played() {
         let board: Board = "22#31/332*#/***12/#3132/*3221".parse().unwrap();
         let moves = classic(&board).moves;
-        let prospects = review(&board, &moves, &Solver::new(Budget::Work(1_000_000)), |_| {});
+        let prospects = review(&board, &moves, &[], &Solver::new(Budget::Work(1_000_000)), |_| {});
         let totals: Vec<u32> = prospects.iter().map(|prospect| prospect.total).collect();
         assert_eq!((totals[0], totals[moves.len()]), (128, 77));
         assert!(

@@ -2,6 +2,7 @@
 
 use super::beam::{Outcome, Pace, Pass, Profile};
 use super::exact::Proof;
+use super::network::Network;
 use super::search::{Line, Search};
 use crate::engine::{Packed, Position};
 use crate::random::Random;
@@ -86,8 +87,15 @@ impl<'a, 'b, P: Position> Schedule<'a, 'b, P> {
     fn pass(&mut self, moves: &[Pos], pace: Pace, noise: f32) -> Outcome {
         let (board, start) = self.replay(moves);
         let noise = (noise + *super::NOISE0 as f32, self.random.bits());
-        Pass { root: &Packed::from(&board), start: &start, pace, noise, memory: self.beam_memory }
-            .run(self.search)
+        Pass {
+            network: Network::shipped(),
+            root: &Packed::from(&board),
+            start: &start,
+            pace,
+            noise,
+            memory: self.beam_memory,
+        }
+        .run(self.search)
     }
 
     fn replay(&self, moves: &[Pos]) -> (Board, Line) {

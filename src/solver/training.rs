@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::beam::{Pace, Pass};
 use super::children::{Child, Expander};
 pub use super::features::FEATURES;
+use super::meter::Meter;
 pub use super::network::{FIRST, Network, SECOND};
+use super::search::{Line, Search};
+use super::{Budget, Cancel, Solution};
 use crate::engine::lanes::{Floats, Lanes};
 use crate::engine::{Grid, Job, Kernel, Packed, decode};
 use crate::rules::Board;
@@ -17,73 +21,84 @@ pub struct Sample {
     pub share: f32,
 }
 
-/// A position that the beam kept.
-struct Node {
-    features: [f32; FEATURES],
-    ceiling: f32,
-    /// The best of its moves, by what is known so far of the positions they lead to.
-    value: f32,
-    /// Its parent, the points of the move from there, and the estimate that it was kept for.
-    origin: Option<(usize, f32, f32)>,
+/// One depth of the beam.
+struct Step {
+    /// Each position's features, its ceiling, and the points expected from its best move on.
+    positions: Vec<([f32; FEATURES], f32, f32)>,
+    /// The highest final score expected after any of those moves.
+    outlook: f32,
 }
 
 /// Runs a beam of `width` from `board`, and gives a sample for every position kept, and the score.
 ///
-/// A position's value is that of its best move. Where the beam followed a move, `trust` is the
-/// weight of what it found there against the network's own estimate.
+/// Positions of one depth differ by the value of their best moves, which is a steady signal. Their
+/// common level is corrected by how the beam's outlook rose or fell later, since the best of many
+/// estimates is too hopeful. The correction fades by `trust` for each move that it looks ahead.
 pub fn explore(board: &Board, network: &Network, width: usize, trust: f32) -> (Vec<Sample>, u32) {
     let kernel = Kernel::default();
-    let mut nodes: Vec<Node> = Vec::new();
-    let mut boards = vec![Packed::from(board)];
-    let mut origins = vec![None];
-    let mut scores = vec![0];
-    let mut best = 0;
+    let mut steps = Vec::new();
+    let (mut boards, mut scores, mut best) = (vec![Packed::from(board)], vec![0], 0);
     while !boards.is_empty() {
-        let first = nodes.len();
         let (views, mut children) = kernel.run(Expand { boards: &boards, network });
-        for ((features, ceiling), &origin) in views.into_iter().zip(&origins) {
-            nodes.push(Node { features, ceiling, value: 0.0, origin });
-        }
+        let mut positions: Vec<_> =
+            views.into_iter().map(|(features, ceiling)| (features, ceiling, 0.0f32)).collect();
         let score = |&(parent, child): &(usize, Child)| scores[parent] + child.size * child.size;
         let outlook = |pair: &(usize, Child)| score(pair) as f32 + pair.1.estimate;
-        let rank = |pair: &(usize, Child)| (Reverse(outlook(pair).to_bits()), pair.0, pair.1.code);
-        // Only the head is sorted; it has room for duplicates.
-        let head = (3 * width).min(children.len());
-        if head < children.len() {
-            children.select_nth_unstable_by_key(head, rank);
+        for &(parent, child) in &children {
+            positions[parent].2 =
+                positions[parent].2.max((child.size * child.size) as f32 + child.estimate);
         }
-        children[..head].sort_unstable_by_key(rank);
-        let mut kept: Vec<(usize, Child)> = Vec::new();
-        for (index, &(parent, child)) in children.iter().enumerate() {
-            best = best.max(score(&(parent, child)));
-            let open = index < head && kept.len() < width && child.ceiling > 0;
-            if open && kept.iter().all(|(_, other)| other.hash != child.hash) {
-                kept.push((parent, child));
-            } else {
-                let value = &mut nodes[first + parent].value;
-                *value = value.max((child.size * child.size) as f32 + child.estimate);
-            }
-        }
-        boards = kept.iter().map(|&(parent, _)| boards[parent].clone()).collect();
-        let moves: Vec<_> = kept.iter().map(|(_, child)| decode(child.code)).collect();
-        kernel.play(&mut boards, &moves);
-        let origin = |&(parent, child): &(usize, Child)| {
-            Some((first + parent, (child.size * child.size) as f32, child.estimate))
+        best = children.iter().map(score).fold(best, u32::max);
+        steps.push(Step {
+            positions,
+            outlook: children.iter().map(outlook).fold(best as f32, f32::max),
+        });
+
+        children.retain(|(_, child)| child.ceiling > 0);
+        let rank = |pair: &(usize, Child)| {
+            (Reverse(outlook(pair).to_bits()), pair.1.hash, pair.0, pair.1.code)
         };
-        origins = kept.iter().map(origin).collect();
-        scores = kept.iter().map(score).collect();
+        // Only the head is sorted; it has room for duplicates.
+        if children.len() > 3 * width {
+            children.select_nth_unstable_by_key(3 * width, rank);
+            children.truncate(3 * width);
+        }
+        children.sort_unstable_by_key(rank);
+        children.dedup_by_key(|(_, child)| child.hash);
+        children.truncate(width);
+        boards = children.iter().map(|&(parent, _)| boards[parent].clone()).collect();
+        kernel.play(
+            &mut boards,
+            &children.iter().map(|(_, child)| decode(child.code)).collect::<Vec<_>>(),
+        );
+        scores = children.iter().map(score).collect();
     }
-    for index in (0..nodes.len()).rev() {
-        if let Some((parent, points, estimate)) = nodes[index].origin {
-            let value = points + trust * nodes[index].value + (1.0 - trust) * estimate;
-            nodes[parent].value = nodes[parent].value.max(value);
+    if *super::DEBUG > 0.0 {
+        eprintln!("{:?}", steps.iter().step_by(10).map(|s| s.outlook as u32).collect::<Vec<_>>());
+    }
+    let (mut samples, mut later) = (Vec::new(), best as f32);
+    for Step { positions, outlook } in steps.into_iter().rev() {
+        let correction = trust * (later - outlook);
+        later = outlook + correction;
+        for (features, ceiling, value) in positions.into_iter().filter(|position| position.2 > 0.0)
+        {
+            samples
+                .push(Sample { features, share: ((value + correction) / ceiling).clamp(0.0, 1.0) });
         }
     }
-    let sample = |node: &Node| Sample {
-        features: node.features,
-        share: (node.value / node.ceiling).min(1.0),
-    };
-    (nodes.iter().filter(|node| node.value > 0.0).map(sample).collect(), best)
+    (samples, best)
+}
+
+/// What one pass of the solver's own beam scores with `network`.
+pub fn beam_score(board: &Board, network: &Network, width: usize) -> u32 {
+    let nothing = Solution { moves: Vec::new(), score: 0, classic_score: 0, upper_bound: u32::MAX };
+    let (meter, mut ignore) =
+        (Meter::start(Budget::Work(u64::MAX), Cancel::default()), |_: &Solution| {});
+    let search = Search::new(meter, Kernel::default(), false, nothing, &mut ignore);
+    let (root, start) = (&Packed::from(board), &Line::default());
+    Pass { network, root, start, pace: Pace::Fixed(width), noise: (0.0, 0), memory: 1 << 28 }
+        .run(&search);
+    search.score()
 }
 
 struct Expand<'a> {

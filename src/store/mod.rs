@@ -2,6 +2,16 @@
 
 mod atomic;
 mod folder;
+#[cfg(feature = "gui")]
+pub(crate) mod packs;
+#[cfg(feature = "gui")]
+pub(crate) mod progress;
+#[cfg(feature = "gui")]
+pub(crate) mod recovery;
+#[cfg(feature = "gui")]
+pub(crate) mod settings;
+#[cfg(feature = "gui")]
+pub(crate) mod versioned;
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -51,10 +61,22 @@ impl Stamp {
     }
 }
 
+/// A puzzle file, and what it held when it was last read or written.
+#[cfg(feature = "gui")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub path: PathBuf,
+    pub stamp: Stamp,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
     pub contents: Contents,
     /// Set for a puzzle file, the only kind that is ever written back.
+    #[cfg_attr(
+        not(feature = "gui"),
+        expect(dead_code, reason = "only the window keeps a file open")
+    )]
     pub stamp: Option<Stamp>,
 }
 
@@ -103,4 +125,10 @@ pub(crate) fn write_unless_changed(
 
 pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
     std::fs::create_dir_all(path).map_err(|error| Fault::Write(error).of(path))
+}
+
+/// Whether two paths lead to one existing file.
+#[cfg(feature = "gui")]
+pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

@@ -81,13 +81,13 @@ impl Analysis {
         [self.best.classic_score + 1, at(&self.runs.casual, 60), at(&self.runs.determined, 50)]
     }
 
-    /// The measured goals, each raised to 8% above the one before as far as the best line allows.
-    /// `None` on a board with no move.
+    /// The measured goals, moved 8% apart as far as the best line leaves room. `None` on a board
+    /// with no move.
     pub fn goals(&self) -> Option<Goals> {
         let [one, two, three] = self.measured_goals();
-        let two = two.max(next_star(one));
-        let scores = [one, two, three.max(next_star(two))].map(|goal| goal.min(self.best.score));
-        Goals::new(scores).filter(|_| self.best.score > 0)
+        let three = three.max(next_star(two.max(next_star(one)))).min(self.best.score);
+        let two = two.min(three * 100 / 108).max(next_star(one));
+        Goals::new([one.min(three), two.min(three), three]).filter(|_| three > 0)
     }
 
     /// Whether the measured goals are 8% apart by themselves, and Best beats Classic by 20%.

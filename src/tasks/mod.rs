@@ -1,10 +1,12 @@
 //! Whole jobs that the window and the command line share.
 
 mod analysis;
-mod generate;
-mod store_best;
+#[cfg(feature = "gui")]
+pub(crate) mod concerns;
+pub(crate) mod generator;
+pub(crate) mod store_best;
+#[cfg(feature = "gui")]
+pub(crate) mod survey;
 
 pub use analysis::{Analysis, Difficulty};
-pub use generate::generate;
-pub(crate) use generate::{attempts, generate_reporting};
-pub(crate) use store_best::{Stored, store_best};
+pub use generator::generate;

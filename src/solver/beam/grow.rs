@@ -1,6 +1,6 @@
 //! One thread's share of a layer: playing some candidates, and rating the moves after them.
 
-use super::layer::{Candidate, Layer};
+use super::layer::{Candidate, Layer, layer_after};
 use super::store::Store;
 use crate::engine::lanes::{Lanes, MAX_LANES};
 use crate::engine::{Column, Grid, Job};
@@ -13,10 +13,9 @@ pub(super) const NO_MOVE: u16 = u16::MAX;
 #[derive(Clone, Copy)]
 pub(super) struct Grow<'a> {
     pub parents: &'a [Candidate],
+    pub network: &'a Network,
     pub store: &'a Store,
     pub layers: &'a [Layer],
-    /// The index of the parents' layer.
-    pub depth: usize,
     /// Only lines that could score more than this matter.
     pub to_beat: u32,
     /// How much an estimate is shaken, as a share of it, and the seed of the shaking.
@@ -34,21 +33,18 @@ pub(super) struct Growth {
     pub work: u64,
 }
 
-/// The layer of a child. Positions compete with those that have about as many blocks left.
-pub(super) fn layer_after(depth: usize, removed: u16) -> usize {
-    (usize::from(removed) / *crate::solver::STRIDE as usize).max(depth + 1)
-}
-
 impl Job for Grow<'_> {
     type Output = Growth;
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Growth {
-        let (side, network) = (self.store.side(), Network::shipped());
+        let (side, network) = (self.store.side(), self.network);
         let (mut before, mut after) = (Grid::<L>::empty(side), Grid::empty(side));
         let mut expander = Expander::new(side);
         let mut positions = vec![Column::default(); side * self.parents.len()];
         let mut growth = Growth::default();
+        let (pools, big) = (*crate::solver::POOLS as u16, *crate::solver::BIG as f32);
+        let (gain, blend) = (*crate::solver::GAIN as f32, *crate::solver::BLEND as f32);
         let batches = self.parents.chunks(L::COUNT).zip(positions.chunks_mut(side * L::COUNT));
         for (batch, (parents, positions)) in batches.enumerate() {
             before.gather(parents.iter().map(|parent| self.store.position(parent.parent)));
@@ -70,15 +66,15 @@ impl Job for Grow<'_> {
                 if score + child.ceiling <= self.to_beat {
                     return;
                 }
-                let shaken =
-                    child.estimate * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
+                let shaken = (child.estimate * gain + blend * child.ceiling as f32)
+                    * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
                 let candidate = Candidate {
                     hash: child.hash,
                     outlook: (score as f32 + shaken).to_bits(),
                     score,
                     parent: (batch * L::COUNT + lane) as u32,
                     code: child.code,
-                    removed: parents[lane].removed + child.size as u16,
+                    layer: layer_after(parents[lane].layer, child.size, child.ceiling, pools, big),
                 };
                 if child.ceiling == 0 {
                     let rank =
@@ -86,9 +82,7 @@ impl Job for Grow<'_> {
                     if growth.finish.is_none_or(|finish| rank(&candidate) > rank(&finish)) {
                         growth.finish = Some(candidate);
                     }
-                } else if candidate.outlook
-                    >= self.layers[layer_after(self.depth, candidate.removed)].floor
-                {
+                } else if candidate.outlook >= self.layers[usize::from(candidate.layer)].floor {
                     growth.children.push(candidate);
                 }
             });

@@ -9,10 +9,11 @@ mod store;
 
 use rayon::prelude::*;
 
-use self::grow::{Grow, Growth, NO_MOVE, layer_after};
+use self::grow::{Grow, Growth, NO_MOVE};
 use self::layer::{Candidate, Layer};
 pub(super) use self::pace::{Pace, Profile};
 use self::store::Store;
+use super::network::Network;
 use super::search::{Line, Search};
 use crate::engine::{Packed, decode};
 
@@ -24,6 +25,7 @@ const WIDEST: usize = 1 << 17;
 
 /// One pass from the end of `start`, where the board is `root`.
 pub(super) struct Pass<'a> {
+    pub network: &'a Network,
     pub root: &'a Packed,
     pub start: &'a Line,
     pub pace: Pace<'a>,
@@ -56,16 +58,41 @@ impl Pass<'_> {
             let width = self.pace.width(depth, &search.meter).min(beam.widest);
             let work = search.meter.work();
             let mut waiting = beam.layers[depth].take(width);
+            let top = if *super::DEBUG > 1.0 {
+                waiting.last().map_or(String::new(), |c| {
+                    format!(
+                        "{} {} .. {} n{}",
+                        c.score,
+                        f32::from_bits(c.outlook),
+                        f32::from_bits(waiting[0].outlook),
+                        waiting.len()
+                    )
+                })
+            } else {
+                String::new()
+            };
             while !waiting.is_empty() && !search.meter.is_over() {
                 let parents =
                     waiting.split_off(waiting.len().saturating_sub(CHUNK.min(beam.widest)));
-                self.advance(&mut beam, &parents, depth, search);
+                self.advance(&mut beam, &parents, search);
                 beam.tidy(width, &mut waiting);
             }
             if search.meter.is_over() {
                 break;
             }
+            if *super::DEBUG > 1.0 {
+                eprintln!("  d{depth} w{width} work {} top {}", search.meter.work() - work, top);
+            }
             profile.record(search.meter.work() - work, width);
+        }
+        if *super::DEBUG > 0.0 {
+            eprintln!(
+                "pass from {} spent {:.3} work {} best {}",
+                self.start.moves.len(),
+                search.meter.spent(),
+                search.meter.work(),
+                search.score()
+            );
         }
         let exhaustive =
             !search.meter.is_over() && beam.layers.iter().all(|layer| !layer.overflowed);
@@ -73,10 +100,16 @@ impl Pass<'_> {
         Outcome { profile, exhaustive }
     }
 
-    fn advance(&self, beam: &mut Beam, parents: &[Candidate], depth: usize, search: &Search) {
+    fn advance(&self, beam: &mut Beam, parents: &[Candidate], search: &Search) {
         let (store, layers) = (&beam.store, &beam.layers[..]);
-        let job =
-            Grow { parents, store, layers, depth, to_beat: search.score(), noise: self.noise };
+        let job = Grow {
+            parents,
+            network: self.network,
+            store,
+            layers,
+            to_beat: search.score(),
+            noise: self.noise,
+        };
         let grow = |parents| {
             if search.meter.is_over() {
                 Growth::default()
@@ -102,7 +135,7 @@ impl Pass<'_> {
                 );
                 search.offer(Line { moves, score: finish.score });
             }
-            beam.merge(&growth, parents, depth);
+            beam.merge(&growth, parents);
         }
     }
 }
@@ -110,14 +143,15 @@ impl Pass<'_> {
 impl Beam {
     fn new(root: &Packed, score: u32, memory: usize) -> Self {
         let blocks: u32 = root.columns().iter().map(|column| column.loose.count_ones()).sum();
-        let mut layers: Vec<Layer> = (0..=blocks / 2).map(|_| Layer::default()).collect();
+        let mut layers: Vec<Layer> =
+            (0..(blocks + 1) * *super::POOLS as u32).map(|_| Layer::default()).collect();
         layers[0].candidates.push(Candidate {
             hash: 0,
             outlook: 0,
             score,
             parent: 0,
             code: NO_MOVE,
-            removed: 0,
+            layer: 0,
         });
         // A parent has fewer children than half its blocks, and a chunk's children must fit too.
         let per_parent =
@@ -127,7 +161,7 @@ impl Beam {
     }
 
     /// Stores the parents that have children, and hands the children to their layers.
-    fn merge(&mut self, growth: &Growth, parents: &[Candidate], depth: usize) {
+    fn merge(&mut self, growth: &Growth, parents: &[Candidate]) {
         let side = self.store.side();
         for siblings in growth.children.chunk_by(|a, b| a.parent == b.parent) {
             let index = siblings[0].parent as usize;
@@ -138,7 +172,7 @@ impl Beam {
                 }
             };
             for &child in siblings {
-                self.layers[layer_after(depth, child.removed)]
+                self.layers[usize::from(child.layer)]
                     .candidates
                     .push(Candidate { parent, ..child });
             }

@@ -1,0 +1,393 @@
+//! The one table of commands that feeds the menus, the buttons, the keys and the help page.
+
+use std::sync::LazyLock;
+
+use egui::{Key, KeyboardShortcut, Modifiers, Response, Ui};
+use rustc_hash::FxHashMap;
+
+use super::language::tr;
+use super::messages;
+use super::widgets::controls::Button;
+use crate::puzzle::Symmetry;
+use crate::rules::{Cell, Color};
+use crate::store::settings::{Language, Screen, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Command {
+    File(FileCommand),
+    Show(Screen),
+    /// Between Design and Play.
+    Switch,
+    /// Edits in Design, rounds in Play.
+    Undo,
+    Redo,
+    CopyAs(TextForm),
+    /// A new document from the bundled puzzle, or from the position, that Play shows.
+    DesignCopy,
+    DesignFromPosition,
+    Cursor(Direction),
+    /// Paints at the cursor, or plays the group there.
+    Activate,
+    Dismiss,
+    View(ViewCommand),
+    Design(DesignCommand),
+    Play(PlayCommand),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FileCommand {
+    New,
+    Open,
+    OpenFolder,
+    Save,
+    SaveAs,
+    Export(Export),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Export {
+    Sharing,
+    Text(TextForm),
+    Png,
+    Gif,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TextForm {
+    Judge,
+    Compact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ViewCommand {
+    Theme(Theme),
+    Language(Language),
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Motion,
+    Rules,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tool {
+    Pencil,
+    Fill,
+    Line,
+    Rectangle,
+    Select,
+    Pick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum DesignCommand {
+    Brush(Cell),
+    Tool(Tool),
+    Mirror(Symmetry),
+    NextMirror,
+    Grow,
+    Shrink,
+    Rotate,
+    FlipLeftRight,
+    FlipTopBottom,
+    /// The brush's color with this one.
+    Swap(Color),
+    Settle,
+    Clear,
+    SelectAll,
+    Cut,
+    Copy,
+    Paste,
+    Delete,
+    Generator,
+    SetGoals,
+    RemoveGoals,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PlayCommand {
+    Step,
+    Run,
+    Finish,
+    UseClassic,
+    UseBest,
+    StopThinking,
+    Hint,
+    Restart,
+    Next,
+    Explain,
+    Review,
+    PhaseBack,
+    PhaseForward,
+    Numbers,
+}
+
+struct Entry {
+    command: Command,
+    label: &'static str,
+    keys: Vec<KeyboardShortcut>,
+}
+
+#[rustfmt::skip]
+static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    use {Command::*, DesignCommand as D, FileCommand as F, PlayCommand as P, ViewCommand as V};
+    let key = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+    let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
+    let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+    let ctrl_shift = |key| KeyboardShortcut::new(Modifiers::COMMAND | Modifiers::SHIFT, key);
+    let rows: &[(Command, &str, &[KeyboardShortcut])] = &[
+        (File(F::New),                                     "command-new",             &[ctrl(Key::N)]),
+        (File(F::Open),                                    "command-open",            &[ctrl(Key::O)]),
+        (File(F::OpenFolder),                              "command-open-folder",     &[ctrl_shift(Key::O)]),
+        (File(F::Save),                                    "command-save",            &[ctrl(Key::S)]),
+        (File(F::SaveAs),                                  "command-save-as",         &[ctrl_shift(Key::S)]),
+        (File(F::Export(Export::Sharing)),                 "command-export-sharing",  &[ctrl(Key::E)]),
+        (File(F::Export(Export::Text(TextForm::Judge))),   "command-export-judge",    &[]),
+        (File(F::Export(Export::Text(TextForm::Compact))), "command-export-compact",  &[]),
+        (File(F::Export(Export::Png)),                     "command-export-png",      &[]),
+        (File(F::Export(Export::Gif)),                     "command-export-gif",      &[]),
+        (File(F::Quit),                                    "command-quit",            &[ctrl(Key::Q)]),
+        (Show(Screen::Puzzles),                            "command-puzzles",         &[ctrl(Key::Num1)]),
+        (Show(Screen::Design),                             "command-design",          &[ctrl(Key::Num2)]),
+        (Show(Screen::Play),                               "command-play",            &[ctrl(Key::Num3)]),
+        (Switch,                                           "command-switch",          &[key(Key::T)]),
+        (Undo,                                             "command-undo",            &[ctrl(Key::Z)]),
+        (Redo,                                             "command-redo",            &[ctrl_shift(Key::Z), ctrl(Key::Y)]),
+        (CopyAs(TextForm::Judge),                          "command-copy-judge",      &[]),
+        (CopyAs(TextForm::Compact),                        "command-copy-compact",    &[]),
+        (DesignCopy,                                       "command-design-copy",     &[]),
+        (DesignFromPosition,                               "command-design-position", &[ctrl(Key::D)]),
+        (Cursor(Direction::Up),                            "command-cursor",          &[key(Key::ArrowUp)]),
+        (Cursor(Direction::Down),                          "command-cursor",          &[key(Key::ArrowDown)]),
+        (Cursor(Direction::Left),                          "command-cursor",          &[key(Key::ArrowLeft)]),
+        (Cursor(Direction::Right),                         "command-cursor",          &[key(Key::ArrowRight)]),
+        (Activate,                                         "command-activate",        &[key(Key::Enter)]),
+        (Dismiss,                                          "command-dismiss",         &[key(Key::Escape)]),
+        (View(V::Theme(Theme::System)),                    "command-theme-system",    &[]),
+        (View(V::Theme(Theme::Light)),                     "command-theme-light",     &[]),
+        (View(V::Theme(Theme::Dark)),                      "command-theme-dark",      &[]),
+        (View(V::Language(Language::System)),              "command-language-system", &[]),
+        (View(V::Language(Language::English)),             "command-english",         &[]),
+        (View(V::Language(Language::Korean)),              "command-korean",          &[]),
+        (View(V::ZoomIn),                                  "command-zoom-in",         &[ctrl(Key::Plus), ctrl(Key::Equals)]),
+        (View(V::ZoomOut),                                 "command-zoom-out",        &[ctrl(Key::Minus)]),
+        (View(V::ZoomReset),                               "command-zoom-reset",      &[ctrl(Key::Num0)]),
+        (View(V::Motion),                                  "command-motion",          &[]),
+        (View(V::Rules),                                   "command-rules",           &[key(Key::F1)]),
+        (View(V::Keys),                                    "command-keys",            &[key(Key::F2)]),
+        (Design(D::Brush(Cell::Rainbow)),                  "cell-rainbow",            &[key(Key::Num0)]),
+        (Design(D::Brush(Cell::Black)),                    "cell-black",              &[key(Key::B)]),
+        (Design(D::Brush(Cell::Empty)),                    "command-eraser",          &[key(Key::E)]),
+        (Design(D::Tool(Tool::Pencil)),                    "command-pencil",          &[key(Key::P)]),
+        (Design(D::Tool(Tool::Fill)),                      "command-fill",            &[key(Key::F)]),
+        (Design(D::Tool(Tool::Line)),                      "command-line",            &[key(Key::L)]),
+        (Design(D::Tool(Tool::Rectangle)),                 "command-rectangle",       &[key(Key::R)]),
+        (Design(D::Tool(Tool::Select)),                    "command-select",          &[key(Key::S)]),
+        (Design(D::Tool(Tool::Pick)),                      "command-pick",            &[key(Key::I)]),
+        (Design(D::Mirror(Symmetry::None)),                "command-mirror-off",      &[]),
+        (Design(D::Mirror(Symmetry::LeftRight)),           "command-left-right",      &[]),
+        (Design(D::Mirror(Symmetry::TopBottom)),           "command-top-bottom",      &[]),
+        (Design(D::Mirror(Symmetry::FourWays)),            "command-four-ways",       &[]),
+        (Design(D::NextMirror),                            "command-next-mirror",     &[key(Key::M)]),
+        (Design(D::Grow),                                  "command-grow",            &[key(Key::Plus), key(Key::Equals)]),
+        (Design(D::Shrink),                                "command-shrink",          &[key(Key::Minus)]),
+        (Design(D::Rotate),                                "command-rotate",          &[shift(Key::R)]),
+        (Design(D::FlipLeftRight),                         "command-flip-left-right", &[shift(Key::H)]),
+        (Design(D::FlipTopBottom),                         "command-flip-top-bottom", &[shift(Key::V)]),
+        (Design(D::Settle),                                "command-settle",          &[shift(Key::S)]),
+        (Design(D::Clear),                                 "command-clear",           &[shift(Key::C)]),
+        (Design(D::SelectAll),                             "command-select-all",      &[ctrl(Key::A)]),
+        (Design(D::Cut),                                   "command-cut",             &[ctrl(Key::X)]),
+        (Design(D::Copy),                                  "command-copy",            &[ctrl(Key::C)]),
+        (Design(D::Paste),                                 "command-paste",           &[ctrl(Key::V)]),
+        (Design(D::Delete),                                "command-delete",          &[key(Key::Delete), key(Key::Backspace)]),
+        (Design(D::Generator),                             "command-generator",       &[key(Key::G)]),
+        (Design(D::SetGoals),                              "command-set-goals",       &[shift(Key::G)]),
+        (Design(D::RemoveGoals),                           "command-remove-goals",    &[]),
+        (Play(P::Step),                                    "command-step",            &[key(Key::Space)]),
+        (Play(P::Run),                                     "command-run",             &[key(Key::P)]),
+        (Play(P::Finish),                                  "command-finish",          &[key(Key::F)]),
+        (Play(P::UseClassic),                              "command-classic",         &[key(Key::C)]),
+        (Play(P::UseBest),                                 "command-best",            &[key(Key::B)]),
+        (Play(P::StopThinking),                            "command-stop",            &[key(Key::S)]),
+        (Play(P::Hint),                                    "command-hint",            &[key(Key::H)]),
+        (Play(P::Restart),                                 "command-restart",         &[key(Key::R)]),
+        (Play(P::Next),                                    "command-next",            &[key(Key::N)]),
+        (Play(P::Explain),                                 "command-explain",         &[key(Key::X)]),
+        (Play(P::Review),                                  "command-review",          &[key(Key::V)]),
+        (Play(P::PhaseBack),                               "command-phase-back",      &[key(Key::Comma)]),
+        (Play(P::PhaseForward),                            "command-phase-forward",   &[key(Key::Period)]),
+        (Play(P::Numbers),                                 "command-numbers",         &[shift(Key::X)]),
+    ];
+    let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
+    let by_color = Color::ALL.into_iter().zip(digits).flat_map(|(color, digit)| [
+        Entry { command: Design(D::Brush(Cell::Color(color))), label: "command-colors", keys: vec![key(digit)] },
+        Entry { command: Design(D::Swap(color)), label: "command-swap", keys: vec![] },
+    ]);
+    by_color.chain(rows.iter().map(|&(command, label, keys)| Entry { command, label, keys: keys.into() })).collect()
+});
+
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|entry| entry.command)
+    }
+
+    fn entry(self) -> Option<&'static Entry> {
+        TABLE.iter().find(|entry| entry.command == self)
+    }
+
+    /// Commands that differ only in a color or a direction share a name, and one line in the help.
+    pub fn family_name(self) -> String {
+        self.entry().map(|entry| tr!(entry.label)).unwrap_or_default()
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Design(DesignCommand::Brush(Cell::Color(color)) | DesignCommand::Swap(color)) => {
+                messages::cell(Cell::Color(color))
+            }
+            _ => self.family_name(),
+        }
+    }
+
+    pub fn keys(self) -> &'static [KeyboardShortcut] {
+        self.entry().map_or(&[], |entry| &entry.keys)
+    }
+
+    /// The only screen on which the command works.
+    pub fn screen(self) -> Option<Screen> {
+        match self {
+            Self::Design(_) => Some(Screen::Design),
+            Self::Play(_) => Some(Screen::Play),
+            _ => None,
+        }
+    }
+
+    /// The command for a key. Some layouts need Shift for a digit or a sign, so an unused Shift is ignored.
+    pub fn for_key(key: Key, held: Modifiers, screen: Screen) -> Option<Self> {
+        let find = |matches: fn(&Modifiers, Modifiers) -> bool| {
+            let fits = |shortcut: &KeyboardShortcut| {
+                shortcut.logical_key == key && matches(&held, shortcut.modifiers)
+            };
+            Self::all().find(|command| {
+                command.screen().is_none_or(|own| own == screen) && command.keys().iter().any(fits)
+            })
+        };
+        find(Modifiers::matches_exact)
+            .or_else(|| find(Modifiers::matches_logically).filter(|_| !held.alt))
+    }
+}
+
+pub fn shortcut_text(ctx: &egui::Context, shortcut: &KeyboardShortcut) -> String {
+    let names = ctx.format_shortcut(shortcut);
+    let signs = [
+        ("Plus", "+"),
+        ("Equals", "="),
+        ("Minus", "−"),
+        ("Comma", ","),
+        ("Period", "."),
+        ("Escape", "Esc"),
+    ];
+    let arrows = [("Up", "↑"), ("Down", "↓"), ("Left", "←"), ("Right", "→")];
+    signs.into_iter().chain(arrows).fold(names, |text, (name, sign)| text.replace(name, sign))
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Status {
+    pub enabled: bool,
+    /// Set for a command that is a choice or a switch.
+    pub selected: Option<bool>,
+}
+
+impl Status {
+    pub fn when(enabled: bool) -> Self {
+        Self { enabled, selected: None }
+    }
+
+    pub fn chosen(selected: bool) -> Self {
+        Self { enabled: true, selected: Some(selected) }
+    }
+}
+
+/// The commands as one frame's widgets see them, and those that the widgets ask for.
+pub struct Commands {
+    statuses: FxHashMap<Command, Status>,
+    pub asked: Vec<Command>,
+}
+
+impl Commands {
+    pub fn new(status: impl Fn(Command) -> Status) -> Self {
+        Self {
+            statuses: Command::all().map(|command| (command, status(command))).collect(),
+            asked: Vec::new(),
+        }
+    }
+
+    pub fn status(&self, command: Command) -> Status {
+        self.statuses.get(&command).copied().unwrap_or_default()
+    }
+
+    /// Makes any widget run `command`, with its keys in a tooltip.
+    pub fn bind(&mut self, command: Command, response: Response) {
+        if response.clicked() {
+            self.asked.push(command);
+        }
+        if let Some(shortcut) = command.keys().first() {
+            response.on_hover_ui(|ui| {
+                drop(ui.label(format!(
+                    "{}  ({})",
+                    command.label(),
+                    shortcut_text(ui.ctx(), shortcut)
+                )))
+            });
+        }
+    }
+
+    /// Adds `button`, in the command's state.
+    pub fn add(&mut self, ui: &mut Ui, command: Command, button: Button) {
+        let status = self.status(command);
+        let response = ui.add_enabled(status.enabled, button.selected(status.selected));
+        self.bind(command, response);
+    }
+
+    /// Buttons of equal width across the available space.
+    pub fn row(&mut self, ui: &mut Ui, commands: &[Command]) {
+        let width = Button::share(ui, commands.len());
+        ui.horizontal(|ui| {
+            for &command in commands {
+                self.add(ui, command, Button::new(command.label()).width(width));
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_leads_to_its_own_command_on_every_screen() {
+        for screen in [Screen::Puzzles, Screen::Design, Screen::Play] {
+            for command in
+                Command::all().filter(|command| command.screen().is_none_or(|own| own == screen))
+            {
+                for shortcut in command.keys() {
+                    assert_eq!(
+                        Command::for_key(shortcut.logical_key, shortcut.modifiers, screen),
+                        Some(command)
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The left panel of Design: brushes, tools, mirrors and changes to the whole board.
+
+use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::MIRRORS;
+use crate::app::command::{Command, Commands, DesignCommand, Tool, shortcut_text};
+use crate::app::language::tr;
+use crate::app::theme::{self, metrics, palette};
+use crate::app::widgets::board::paint_block;
+use crate::app::widgets::controls::{Button, describe, slider};
+use crate::app::widgets::layout::{caption, section};
+use crate::puzzle::document::{Document, Gesture};
+use crate::puzzle::tools::Transform;
+use crate::rules::{Cell, Color, MAX_SIDE};
+
+const BRUSHES_A_ROW: usize = 5;
+
+pub fn show(ui: &mut Ui, document: &mut Document, commands: &mut Commands) {
+    caption(ui, &tr!("heading-brush"));
+    let brushes: Vec<Cell> = Color::ALL
+        .map(Cell::Color)
+        .into_iter()
+        .chain([Cell::Rainbow, Cell::Black, Cell::Empty])
+        .collect();
+    for row in brushes.chunks(BRUSHES_A_ROW) {
+        let width = ui.available_width() / BRUSHES_A_ROW as f32;
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            row.iter().for_each(|&cell| brush(ui, cell, width.floor(), commands));
+        });
+    }
+    let mut pairs = |ui: &mut Ui, list: &[DesignCommand]| {
+        list.as_chunks::<2>().0.iter().for_each(|pair| commands.row(ui, &pair.map(Command::Design)))
+    };
+    section(ui, &tr!("heading-tool"));
+    pairs(
+        ui,
+        &[Tool::Pencil, Tool::Fill, Tool::Line, Tool::Rectangle, Tool::Select, Tool::Pick]
+            .map(DesignCommand::Tool),
+    );
+    section(ui, &tr!("heading-mirror"));
+    pairs(ui, &MIRRORS.map(DesignCommand::Mirror));
+
+    section(ui, &tr!("heading-board"));
+    let mut side = document.puzzle().board.side();
+    let response =
+        slider(ui, &tr!("size"), crate::app::messages::size(side), &mut side, 1..=MAX_SIDE);
+    if response.changed() {
+        document.continue_gesture(Gesture::Resize, |puzzle| {
+            puzzle.board = Transform::Resize(side).apply(&puzzle.board)
+        });
+    }
+    if response.drag_stopped() || response.lost_focus() {
+        document.end_gesture();
+    }
+    pairs(ui, &[DesignCommand::Settle, DesignCommand::Rotate]);
+    let width = Button::share(ui, 2);
+    ui.horizontal(|ui| {
+        for (command, key) in [
+            (DesignCommand::FlipLeftRight, "flip-left-right"),
+            (DesignCommand::FlipTopBottom, "flip-top-bottom"),
+        ] {
+            let command = Command::Design(command);
+            commands.add(ui, command, Button::new(tr!(key)).name(command.label()).width(width));
+        }
+    });
+}
+
+fn brush(ui: &mut Ui, cell: Cell, width: f32, commands: &mut Commands) {
+    let (command, palette) = (Command::Design(DesignCommand::Brush(cell)), palette(ui));
+    let selected = commands.status(command).selected;
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(width, width + if metrics(ui).is_short { 10.0 } else { 14.0 }),
+        Sense::click(),
+    );
+    describe(&response, &command.label(), selected);
+    let block = Rect::from_min_size(rect.min, Vec2::splat(width)).shrink(1.0);
+    if cell == Cell::Empty {
+        ui.painter().rect_filled(block.shrink(width * 0.05), width * 0.17, palette.board);
+    }
+    paint_block(ui, block, cell, 1.0);
+    if selected == Some(true) || response.hovered() {
+        let color = if selected == Some(true) { palette.outline } else { palette.muted };
+        ui.painter().rect_stroke(
+            block.expand(1.0),
+            width * 0.22,
+            Stroke::new(2.5, color),
+            StrokeKind::Inside,
+        );
+    }
+    let key = command.keys().first().map(|keys| shortcut_text(ui.ctx(), keys)).unwrap_or_default();
+    ui.painter().text(
+        block.center_bottom() + vec2(0.0, 1.0),
+        Align2::CENTER_TOP,
+        key,
+        theme::regular(11.0),
+        palette.muted,
+    );
+    commands.bind(command, response);
+}

@@ -1,0 +1,53 @@
+//! Which keys are commands, and which belong to the widget that has the focus.
+
+use egui::{Context, Event, Key, Modifiers};
+
+use super::command::{Command, DesignCommand};
+use super::widgets::cursor::board_id;
+use crate::store::settings::Screen;
+
+pub enum Input {
+    Command(Command),
+    Paste(String),
+}
+
+/// Takes the first of this frame's events that is a command.
+pub fn take_next(ctx: &Context, screen: Screen) -> Option<Input> {
+    let is_typing = ctx.text_edit_focused();
+    let in_menu = ctx.any_popup_open();
+    let in_widget = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board_id());
+    let for_key = |key: Key, held: Modifiers| {
+        let is_widgets = matches!(
+            key,
+            Key::Enter
+                | Key::Space
+                | Key::ArrowUp
+                | Key::ArrowDown
+                | Key::ArrowLeft
+                | Key::ArrowRight
+        );
+        let is_text = !held.command && !matches!(key, Key::F1 | Key::F2) || key == Key::A;
+        let taken = is_typing && is_text || in_widget && is_widgets || in_menu && !held.command;
+        Command::for_key(key, held, screen).filter(|_| !taken).map(Input::Command)
+    };
+    let for_event = |event: &Event| match event {
+        Event::Key { key, pressed: true, modifiers, .. } => for_key(*key, *modifiers),
+        _ if is_typing => None,
+        Event::Paste(text) => Some(Input::Paste(text.clone())),
+        Event::Cut => Some(Input::Command(Command::Design(DesignCommand::Cut))),
+        Event::Copy if screen == Screen::Design => {
+            Some(Input::Command(Command::Design(DesignCommand::Copy)))
+        }
+        Event::Copy => Some(Input::Command(Command::CopyAs(super::command::TextForm::Judge))),
+        _ => None,
+    };
+    ctx.input_mut(|input| {
+        let (index, found) = input
+            .events
+            .iter()
+            .enumerate()
+            .find_map(|(index, event)| Some((index, for_event(event)?)))?;
+        input.events.remove(index);
+        Some(found)
+    })
+}

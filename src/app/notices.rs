@@ -1,0 +1,91 @@
+//! Messages that float over the window and never take the keys.
+
+use egui::accesskit::Live;
+use egui::{Align2, Area, Frame, Id, Order, Stroke, Ui, vec2};
+
+use super::language::tr;
+use super::theme::{CARD_RADIUS, palette};
+use super::widgets::controls::Button;
+use super::widgets::layout::colored_note;
+
+const INFO_SECONDS: f64 = 4.0;
+const MOST: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    /// Goes away by itself.
+    Info,
+    Warning,
+    Error,
+}
+
+struct Notice {
+    tone: Tone,
+    text: String,
+    shown_at: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn post(&mut self, tone: Tone, text: String) {
+        self.0.retain(|old| old.text != text && old.tone != Tone::Info);
+        self.0.drain(..self.0.len().saturating_sub(MOST - 1));
+        self.0.push(Notice { tone, text, shown_at: None });
+    }
+
+    /// Whether there was one to dismiss.
+    pub fn dismiss(&mut self) -> bool {
+        self.0.pop().is_some()
+    }
+
+    /// `standing` draws notices that belong to some other state.
+    pub fn show(&mut self, ctx: &egui::Context, standing: impl FnOnce(&mut Ui)) {
+        let now = ctx.input(|input| input.time);
+        let area = Area::new(Id::unique("notices"))
+            .order(Order::Foreground)
+            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0));
+        area.fade_in(false).show(ctx, |ui| {
+            standing(ui);
+            self.0.retain_mut(|notice| {
+                if notice.tone != Tone::Info {
+                    return show_notice(ui, notice.tone, &notice.text, &[tr!("dismiss")]).is_none();
+                }
+                let left = *notice.shown_at.get_or_insert(now) + INFO_SECONDS - now;
+                ctx.request_repaint_after_secs(left as f32);
+                left > 0.0 && show_notice(ui, notice.tone, &notice.text, &[]).is_none()
+            });
+        });
+    }
+}
+
+/// Gives the index of the button that was clicked.
+pub fn show_notice(ui: &mut Ui, tone: Tone, text: &str, buttons: &[String]) -> Option<usize> {
+    let palette = palette(ui);
+    let edge = match tone {
+        Tone::Info => palette.accent,
+        Tone::Warning => palette.warning,
+        Tone::Error => palette.danger,
+    };
+    let frame = Frame::popup(ui.style())
+        .stroke(Stroke::new(1.5, edge))
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(12);
+    let content = |ui: &mut Ui| {
+        ui.set_width(420.0f32.min(ui.ctx().content_rect().width() - 60.0));
+        let label = colored_note(ui, text, palette.text);
+        ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+        let row = |ui: &mut Ui| {
+            (0..buttons.len())
+                .filter(|&index| ui.add(Button::new(&buttons[index])).clicked())
+                .last()
+        };
+        (!buttons.is_empty()).then(|| ui.horizontal(row).inner).flatten()
+    };
+    let clicked = frame.show(ui, content).inner;
+    if clicked.is_some() {
+        ui.ctx().request_repaint();
+    }
+    clicked
+}

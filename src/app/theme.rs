@@ -1,0 +1,198 @@
+//! Every color, size and font of the window.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, CornerRadius, FontData, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Theme,
+    Ui, vec2,
+};
+
+use crate::art::blocks::{PANEL, Rgb};
+
+pub struct Palette {
+    pub backdrop: Color32,
+    pub surface: Color32,
+    pub control: Color32,
+    pub control_hovered: Color32,
+    pub border: Color32,
+    pub board: Color32,
+    /// Around a group or the cursor, against the board.
+    pub outline: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub star: Color32,
+    pub star_off: Color32,
+    pub classic: Color32,
+    pub warning: Color32,
+    pub danger: Color32,
+    pub shadow: Color32,
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+pub const fn from_art([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+const DARK: Palette = Palette {
+    backdrop: hex(0x0b1625),
+    surface: hex(0x111f33),
+    control: hex(0x1b2d47),
+    control_hovered: hex(0x284063),
+    border: hex(0x2a3f5e),
+    board: from_art(PANEL),
+    outline: hex(0xffffff),
+    text: hex(0xe6edf7),
+    muted: hex(0x93a5bf),
+    accent: hex(0x40d0c8),
+    on_accent: hex(0x06202a),
+    star: hex(0xffcf66),
+    star_off: hex(0x4a5f80),
+    classic: hex(0x56b4e9),
+    warning: hex(0xffcf66),
+    danger: hex(0xff8a80),
+    shadow: Color32::from_black_alpha(110),
+};
+
+const LIGHT: Palette = Palette {
+    backdrop: hex(0xe9f0f7),
+    surface: hex(0xffffff),
+    control: hex(0xe0e9f3),
+    control_hovered: hex(0xcbd9e9),
+    border: hex(0xc3d1e2),
+    board: hex(0xc4d7ea),
+    outline: hex(0x10223a),
+    text: hex(0x14243a),
+    muted: hex(0x52667f),
+    accent: hex(0x087f7a),
+    on_accent: hex(0xffffff),
+    star: hex(0xe09600),
+    star_off: hex(0xb4c3d6),
+    classic: hex(0x1f78b4),
+    warning: hex(0x935c00),
+    danger: hex(0xb3261e),
+    shadow: Color32::from_black_alpha(45),
+};
+
+/// Marks that lie on blocks, which look the same in both themes.
+pub const ON_BLOCK_LIGHT: Color32 = DARK.text;
+pub const ON_BLOCK_DARK: Color32 = DARK.backdrop;
+pub const HINT: Color32 = DARK.star;
+
+pub const RADIUS: u8 = 8;
+pub const CARD_RADIUS: u8 = 12;
+pub const GAP: f32 = 6.0;
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+/// Sizes that shrink in a small window, so that the board stays the largest thing in it.
+pub struct Metrics {
+    pub control_height: f32,
+    pub margin: i8,
+    pub section_gap: f32,
+    pub left_panel: f32,
+    pub right_panel: f32,
+    pub is_narrow: bool,
+    pub is_short: bool,
+}
+
+pub fn metrics(ui: &Ui) -> Metrics {
+    let size = ui.ctx().content_rect().size();
+    let (is_narrow, is_short) = (size.x < 1100.0, size.y < 740.0);
+    Metrics {
+        control_height: if is_short { 27.0 } else { 34.0 },
+        margin: if is_narrow || is_short { 12 } else { 20 },
+        section_gap: if is_short { 5.0 } else { 14.0 },
+        left_panel: (size.x * 0.18).clamp(176.0, 260.0).round(),
+        right_panel: (size.x * 0.26).clamp(224.0, 400.0).round(),
+        is_narrow,
+        is_short,
+    }
+}
+
+const WEIGHTS: [(&str, f32); 3] = [("regular", 400.0), ("medium", 520.0), ("bold", 680.0)];
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn medium(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("medium".into()))
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn install(ctx: &egui::Context) {
+    let mut fonts = egui::FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, weight) in WEIGHTS {
+        let mut data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        data.tweak.coords.push(b"wght", weight);
+        fonts.font_data.insert(name.into(), Arc::new(data));
+        let family = if name == "regular" {
+            FontFamily::Proportional
+        } else {
+            FontFamily::Name(name.into())
+        };
+        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Dark, |style| apply(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| apply(style, &LIGHT));
+    // Zoom is in the table of commands, so that it is stored.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn apply(style: &mut egui::Style, palette: &Palette) {
+    let sizes = [
+        (TextStyle::Small, regular(12.0)),
+        (TextStyle::Body, regular(14.0)),
+        (TextStyle::Button, regular(14.0)),
+        (TextStyle::Heading, bold(20.0)),
+    ];
+    style.text_styles.extend(sizes);
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(GAP, GAP), vec2(10.0, 5.0), vec2(40.0, 24.0));
+    (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(18));
+    (spacing.slider_rail_height, spacing.tooltip_width) = (5.0, 320.0);
+    spacing.scroll.dormant_handle_opacity = 0.35;
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (palette.surface, palette.surface, palette.backdrop);
+    (visuals.weak_text_color, visuals.faint_bg_color) = (Some(palette.muted), palette.control);
+    (visuals.selection.bg_fill, visuals.selection.stroke) =
+        (palette.accent, Stroke::new(1.0, palette.on_accent));
+    (visuals.window_stroke, visuals.text_cursor.stroke.color) =
+        (Stroke::new(1.0, palette.border), palette.accent);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(CARD_RADIUS), CornerRadius::same(RADIUS));
+    visuals.window_shadow = Shadow { offset: [0, 8], blur: 28, spread: 0, color: palette.shadow };
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: palette.shadow };
+    (visuals.slider_trailing_fill, visuals.handle_shape) = (true, egui::style::HandleShape::Circle);
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    for (widget, fill) in [
+        (&mut widgets.noninteractive, palette.surface),
+        (&mut widgets.inactive, palette.control),
+        (&mut widgets.hovered, palette.control_hovered),
+        (&mut widgets.active, palette.control_hovered),
+        (&mut widgets.open, palette.control),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::NONE);
+        (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+            (Stroke::new(1.5, palette.text), CornerRadius::same(6), 0.0);
+    }
+    widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.border);
+}

@@ -1,0 +1,265 @@
+//! The one board widget, for Design, Play, previews and thumbnails.
+
+use egui::accesskit::{Live, Role};
+use egui::emath::GuiRounding;
+use egui::epaint::RectShape;
+use egui::{
+    Align2, Color32, Mesh, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
+
+use super::cursor::{Cursor, board_id};
+use super::textures::block_texture;
+use crate::app::language::tr;
+use crate::app::messages;
+use crate::app::theme::{self, ON_BLOCK_DARK, ON_BLOCK_LIGHT, palette};
+use crate::art::motion::Scene;
+use crate::puzzle::Symmetry;
+use crate::rules::{Board, Cell, Pos};
+
+const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+/// Where a board lies on the screen. Every cell starts and ends on a whole pixel.
+#[derive(Clone, Copy)]
+pub struct BoardView {
+    /// The cells and the margin around them.
+    pub panel: Rect,
+    grid: Rect,
+    side: usize,
+    pub cell: f32,
+}
+
+/// One block outside any board, as on a brush.
+pub fn paint_block(ui: &Ui, rect: Rect, cell: Cell, opacity: f32) {
+    let rect = rect.round_to_pixels(ui.pixels_per_point());
+    let texture =
+        block_texture(ui.ctx(), cell, (rect.width() * ui.pixels_per_point()).round() as u32);
+    ui.painter().image(texture, rect, WHOLE_TEXTURE, Color32::WHITE.gamma_multiply(opacity));
+}
+
+impl BoardView {
+    /// The largest board that fits in the middle of `space`.
+    pub fn fit(ui: &Ui, space: Rect, side: usize) -> Self {
+        let (scale, room) = (ui.pixels_per_point(), space.size().min_elem().max(0.0));
+        let margin = (room * 0.018).clamp(2.0, 12.0).round_to_pixels(scale);
+        let cell = ((room - 2.0 * margin) * scale / side as f32).floor().max(1.0) / scale;
+        let size = Vec2::splat(cell * side as f32);
+        let grid = Rect::from_min_size((space.center() - size / 2.0).round_to_pixels(scale), size);
+        Self { panel: grid.expand(margin), grid, side, cell }
+    }
+
+    /// Draws `board` at rest in `space`.
+    pub fn still(ui: &Ui, space: Rect, board: &Board) -> Self {
+        let view = Self::fit(ui, space, board.side());
+        if ui.is_rect_visible(space) {
+            view.paint(ui, &Scene::still(board));
+        }
+        view
+    }
+
+    pub fn rect(&self, pos: Pos) -> Rect {
+        Rect::from_min_size(
+            self.grid.min + self.cell * vec2(pos.col as f32, pos.row as f32),
+            Vec2::splat(self.cell),
+        )
+    }
+
+    pub fn cell_at(&self, point: Pos2) -> Option<Pos> {
+        self.grid.contains(point).then(|| self.nearest_cell(point))
+    }
+
+    pub fn nearest_cell(&self, point: Pos2) -> Pos {
+        let index = |offset: f32| ((offset / self.cell) as usize).min(self.side - 1);
+        Pos::new(index(point.y - self.grid.top()), index(point.x - self.grid.left()))
+    }
+
+    /// The cell under the pointer, unless something covers the board.
+    pub fn pointed(&self, response: &Response) -> Option<Pos> {
+        self.cell_at(response.ctx.pointer_hover_pos().filter(|_| response.contains_pointer())?)
+    }
+
+    /// Makes the board clickable and focusable, and names it and its cells for screen readers.
+    pub fn interact(&self, ui: &Ui, board: &Board, cursor: &Cursor) -> Response {
+        let response = ui.interact(self.panel, board_id(), Sense::click_and_drag());
+        let arrows = egui::EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..Default::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, arrows));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Grid, true, tr!("board-name", side = self.side))
+        });
+        // The builder runs only while a screen reader listens.
+        if ui.ctx().accesskit_node_builder(response.id, |_| ()).is_some() {
+            for (pos, cell) in board.cells() {
+                let named = ui.interact(self.rect(pos), response.id.with(pos), Sense::hover());
+                named.widget_info(|| {
+                    WidgetInfo::labeled(Role::Cell, true, messages::cell_at(pos, cell))
+                });
+            }
+            let spoken = cursor.shown().and_then(|pos| {
+                Some(tr!("cursor-at", cell = messages::cell_at(pos, board.get(pos)?)))
+            });
+            announce(ui, "cursor", spoken.as_deref().unwrap_or_default());
+        }
+        response
+    }
+
+    pub fn paint(&self, ui: &Ui, scene: &Scene) {
+        let (middle, zoom) = (self.grid.center(), scene.zoom());
+        let radius = (self.panel.width() * 0.028).clamp(4.0, 18.0);
+        let panel = Rect::from_center_size(middle, self.panel.size() * zoom);
+        ui.painter().add(
+            RectShape::filled(panel, radius, palette(ui).board)
+                .with_angle_and_pivot(-scene.angle, middle),
+        );
+
+        let pixels = (self.cell * ui.pixels_per_point()).round() as u32;
+        let dots = (0..self.side * self.side)
+            .map(|index| [(index % self.side) as f32, (index / self.side) as f32]);
+        let dots = dots.filter(|_| pixels >= 10).map(|at| (Cell::Empty, at, 1.0));
+        // One mesh for each kind of cell. The dots come first, so they lie under the blocks.
+        let mut meshes: Vec<(Cell, Mesh)> = Vec::new();
+        for (cell, at, scale) in
+            dots.chain(scene.sprites.iter().map(|sprite| (sprite.cell, sprite.at, sprite.scale)))
+        {
+            let index = meshes.iter().position(|(kind, _)| *kind == cell).unwrap_or_else(|| {
+                meshes.push((cell, Mesh::with_texture(block_texture(ui.ctx(), cell, pixels))));
+                meshes.len() - 1
+            });
+            let rect = Rect::from_center_size(
+                middle + self.cell * Vec2::from(scene.place(at)),
+                Vec2::splat(self.cell * scale * zoom),
+            );
+            meshes[index].1.add_rect_with_uv(rect, WHOLE_TEXTURE, Color32::WHITE);
+        }
+        ui.painter().extend(meshes.into_iter().map(|(_, mesh)| mesh.into()));
+    }
+
+    /// Shows what a cell would become.
+    pub fn ghost(&self, ui: &Ui, pos: Pos, cell: Cell) {
+        ui.painter().rect_filled(self.rect(pos), 0.0, palette(ui).board.gamma_multiply(0.8));
+        paint_block(ui, self.rect(pos), cell, 0.65);
+    }
+
+    /// The axes that painting is mirrored across.
+    pub fn mirror_lines(&self, ui: &Ui, mirror: Symmetry) {
+        let stroke = Stroke::new(2.0, palette(ui).accent.gamma_multiply(0.55));
+        if matches!(mirror, Symmetry::LeftRight | Symmetry::FourWays) {
+            ui.painter().vline(self.grid.center().x, self.panel.y_range(), stroke);
+        }
+        if matches!(mirror, Symmetry::TopBottom | Symmetry::FourWays) {
+            ui.painter().hline(self.panel.x_range(), self.grid.center().y, stroke);
+        }
+    }
+
+    fn line_width(&self) -> f32 {
+        (self.cell * 0.055).clamp(1.5, 5.0)
+    }
+
+    pub fn outline(&self, ui: &Ui, cells: &[Pos], color: Color32) {
+        let stroke = Stroke::new(self.line_width(), color);
+        for &pos in cells {
+            ui.painter().rect_stroke(
+                self.rect(pos).shrink(self.cell * 0.02),
+                self.cell * 0.2,
+                stroke,
+                StrokeKind::Inside,
+            );
+        }
+    }
+
+    /// Outlines `cells` and dims all others.
+    pub fn spotlight(&self, ui: &Ui, board: &Board, cells: &[Pos], color: Color32) {
+        let mut veil = Mesh::default();
+        for pos in board.positions().filter(|pos| cells.binary_search(pos).is_err()) {
+            veil.add_colored_rect(self.rect(pos), palette(ui).board.gamma_multiply(0.45));
+        }
+        ui.painter().add(veil);
+        self.outline(ui, cells, color);
+    }
+
+    /// A frame that shows on every block and on both themes' boards.
+    pub fn frame(&self, ui: &Ui, first: Pos, last: Pos) {
+        let (rect, width) = (self.rect(first).union(self.rect(last)), self.line_width());
+        ui.painter().rect_stroke(
+            rect,
+            width,
+            Stroke::new(width + 2.0, ON_BLOCK_DARK),
+            StrokeKind::Middle,
+        );
+        ui.painter().rect_stroke(
+            rect,
+            width,
+            Stroke::new(width, ON_BLOCK_LIGHT),
+            StrokeKind::Middle,
+        );
+    }
+
+    /// A label above the cell at `pos`.
+    pub fn badge(&self, ui: &Ui, pos: Pos, text: String, fill: Color32) {
+        let galley = ui.painter().layout_no_wrap(text, theme::bold(16.0), ON_BLOCK_DARK);
+        let size = galley.size() + vec2(22.0, 9.0);
+        let wanted = self.rect(pos).center_top() - vec2(0.0, size.y / 2.0 + 4.0);
+        let rect = Rect::from_center_size(
+            self.panel
+                .expand(8.0)
+                .shrink2(size / 2.0)
+                .union(Rect::from_pos(self.panel.center()))
+                .clamp(wanted),
+            size,
+        );
+        ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, size.y / 2.0));
+        ui.painter().rect_filled(rect, size.y / 2.0, fill);
+        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ON_BLOCK_DARK);
+    }
+
+    /// The problem's number on each block, and the indexes along two edges.
+    pub fn numbers(&self, ui: &Ui, board: &Board) {
+        let (painter, size) = (ui.painter(), (self.cell * 0.34).clamp(8.0, 22.0).round());
+        for (pos, cell) in board.cells().filter(|&(_, cell)| cell != Cell::Empty) {
+            painter.circle_filled(
+                self.rect(pos).center(),
+                (size * 0.85).min(self.cell * 0.45),
+                ON_BLOCK_DARK,
+            );
+            painter.text(
+                self.rect(pos).center(),
+                Align2::CENTER_CENTER,
+                cell.number(),
+                theme::bold(size),
+                ON_BLOCK_LIGHT,
+            );
+        }
+        let font = theme::regular((self.cell * 0.6).clamp(8.0, 13.0).round());
+        for index in 0..self.side {
+            let middle = self.rect(Pos::new(index, index)).center();
+            painter.text(
+                pos2(middle.x, self.panel.top() - 2.0),
+                Align2::CENTER_BOTTOM,
+                index,
+                font.clone(),
+                palette(ui).muted,
+            );
+            painter.text(
+                pos2(self.panel.left() - 4.0, middle.y),
+                Align2::RIGHT_CENTER,
+                index,
+                font.clone(),
+                palette(ui).muted,
+            );
+        }
+    }
+}
+
+/// An unseen text that screen readers speak whenever it changes.
+pub fn announce(ui: &Ui, name: &str, text: &str) {
+    let response = ui.interact(
+        Rect::from_pos(ui.min_rect().min),
+        egui::Id::unique(("announcement", name)),
+        Sense::hover(),
+    );
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, text));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}

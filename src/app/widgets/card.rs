@@ -1,0 +1,120 @@
+//! A grid of puzzle cards. Only the rows in sight are built, so thousands scroll smoothly.
+
+use egui::{Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+
+use super::board::BoardView;
+use super::controls::{clipped, describe};
+use super::icons::{self, Award};
+use crate::app::language::{drawable, tr};
+use crate::app::theme::{self, CARD_RADIUS, metrics, palette};
+use crate::rules::Board;
+
+const GAP: f32 = 14.0;
+const PADDING: f32 = 12.0;
+const CAPTION_HEIGHT: f32 = 50.0;
+
+pub struct Card<'a> {
+    /// The board, or why there is none.
+    pub picture: Result<&'a Board, String>,
+    pub title: String,
+    pub detail: String,
+    pub detail_color: Option<Color32>,
+    pub award: Option<Award>,
+}
+
+/// Calls `on_card` with each visible card's index and response.
+pub fn grid<'a>(
+    ui: &mut Ui,
+    count: usize,
+    card: impl Fn(usize) -> Card<'a>,
+    mut on_card: impl FnMut(usize, &Response),
+) {
+    let least = if metrics(ui).is_narrow { 165.0 } else { 215.0 };
+    let room = ui.available_width() - 12.0;
+    let columns = (((room + GAP) / (least + GAP)) as usize).max(1);
+    let width = ((room + GAP) / columns as f32 - GAP).floor().max(1.0);
+    let size = vec2(width, width + CAPTION_HEIGHT);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            size.y,
+            count.div_ceil(columns),
+            |ui, rows| {
+                for row in rows {
+                    ui.horizontal(|ui| {
+                        for index in row * columns..count.min((row + 1) * columns) {
+                            let (_, rect) = ui.allocate_space(size);
+                            on_card(index, &paint(ui, rect, index, &card(index)));
+                        }
+                    });
+                }
+            },
+        );
+    });
+}
+
+fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
+    let (palette, painter) = (palette(ui), ui.painter());
+    let response = ui.interact(rect, egui::Id::unique(("card", index)), Sense::click());
+    let stars = card.award.map(|award| tr!("stars-earned", stars = award.stars));
+    let name = [Some(&card.title), Some(&card.detail), stars.as_ref(), card.picture.as_ref().err()];
+    describe(
+        &response,
+        &name.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(", "),
+        None,
+    );
+    if response.gained_focus() {
+        // The next row must be built before Tab can reach it.
+        ui.scroll_to_rect(rect.expand2(vec2(0.0, 2.0 * GAP)), None);
+    }
+    painter.rect_filled(
+        rect,
+        CARD_RADIUS,
+        if response.hovered() { palette.control_hovered } else { palette.surface },
+    );
+    let picture = Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(PADDING);
+    match &card.picture {
+        Ok(board) => drop(BoardView::still(ui, picture, board)),
+        Err(why) => {
+            painter.rect_filled(picture, theme::RADIUS, palette.backdrop);
+            let galley = clipped(
+                ui,
+                &drawable(ui.ctx(), why),
+                theme::regular(13.0),
+                palette.danger,
+                picture.width() - 20.0,
+                7,
+            );
+            painter.galley(picture.center() - galley.size() / 2.0, galley, palette.danger);
+        }
+    }
+    let title = clipped(
+        ui,
+        &drawable(ui.ctx(), &card.title),
+        theme::bold(15.0),
+        palette.text,
+        picture.width(),
+        1,
+    );
+    painter.galley(picture.left_bottom() + vec2(0.0, 9.0), title, palette.text);
+    let (baseline, mut right) = (rect.bottom() - 20.0, picture.right());
+    if let Some(award) = card.award {
+        for star in (0..3).rev() {
+            icons::star(ui, pos2(right - 8.0, baseline), 8.5, star < award.stars);
+            right -= 18.0;
+        }
+        if award.crown {
+            icons::crown(ui, pos2(right - 9.0, baseline), 8.0);
+            right -= 19.0;
+        }
+    }
+    let color = card.detail_color.unwrap_or(palette.muted);
+    let detail = clipped(ui, &card.detail, theme::regular(12.0), color, right - picture.left(), 1);
+    painter.galley(
+        Align2::LEFT_CENTER.anchor_size(pos2(picture.left(), baseline), detail.size()).min,
+        detail,
+        color,
+    );
+    response
+}

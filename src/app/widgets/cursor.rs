@@ -1,0 +1,58 @@
+//! The cell that the arrow keys move.
+
+use crate::app::command::Direction;
+use crate::rules::Pos;
+
+/// Only one board at a time takes input.
+pub fn board_id() -> egui::Id {
+    egui::Id::unique("board")
+}
+
+/// It shows from the first key until the pointer moves over the board.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    pos: Pos,
+    visible: bool,
+}
+
+impl Cursor {
+    pub fn shown(&self) -> Option<Pos> {
+        self.visible.then_some(self.pos)
+    }
+
+    /// Shows the cursor, on a board of this side.
+    pub fn wake(&mut self, side: usize) -> Pos {
+        self.visible = true;
+        self.fit(side);
+        self.pos
+    }
+
+    pub fn fit(&mut self, side: usize) {
+        self.pos = Pos::new(self.pos.row.min(side - 1), self.pos.col.min(side - 1));
+    }
+
+    pub fn step(&mut self, direction: Direction, side: usize) -> Pos {
+        let Pos { row, col } = self.wake(side);
+        self.pos = match direction {
+            Direction::Up => Pos::new(row.saturating_sub(1), col),
+            Direction::Down => Pos::new(row + 1, col),
+            Direction::Left => Pos::new(row, col.saturating_sub(1)),
+            Direction::Right => Pos::new(row, col + 1),
+        };
+        self.wake(side)
+    }
+
+    /// The cell that the person attends to: the cursor's or the pointer's, whichever moved last.
+    pub fn attention(&mut self, board: &egui::Response, pointed: Option<Pos>) -> Option<Pos> {
+        if pointed.is_some()
+            && board.ctx.input(|input| {
+                input.pointer.delta() != egui::Vec2::ZERO || input.pointer.any_pressed()
+            })
+        {
+            self.visible = false;
+        } else if board.gained_focus() {
+            self.visible = true;
+        }
+        self.shown().or(pointed)
+    }
+}

@@ -1,0 +1,63 @@
+//! Stars and the crown.
+
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
+
+use crate::app::theme::palette;
+use crate::art::blocks::star_outline;
+use crate::puzzle::Goals;
+
+/// Fills an outline that is all in sight of `middle`. The stroke smooths the mesh's hard edges.
+fn fan(painter: &Painter, middle: Pos2, corners: Vec<Pos2>, color: Color32) {
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(middle, color);
+    for (&corner, index) in corners.iter().zip(1..) {
+        mesh.colored_vertex(corner, color);
+        mesh.add_triangle(0, index, index % corners.len() as u32 + 1);
+    }
+    painter.add(mesh);
+    painter.add(Shape::closed_line(corners, Stroke::new(1.0, color)));
+}
+
+pub fn star(ui: &Ui, middle: Pos2, radius: f32, earned: bool) {
+    let corners = star_outline(5, 0.48, 0.0).map(|corner| middle + radius * Vec2::from(corner));
+    fan(
+        ui.painter(),
+        middle,
+        corners.collect(),
+        if earned { palette(ui).star } else { palette(ui).star_off },
+    );
+}
+
+pub fn crown(ui: &Ui, middle: Pos2, radius: f32) {
+    let outline = [
+        (-0.95, -0.5),
+        (-0.42, 0.0),
+        (0.0, -0.85),
+        (0.42, 0.0),
+        (0.95, -0.5),
+        (0.72, 0.72),
+        (-0.72, 0.72),
+    ];
+    let corners = outline.map(|(x, y)| middle + radius * vec2(x, y));
+    fan(ui.painter(), middle + vec2(0.0, radius * 0.5), corners.into(), palette(ui).accent);
+}
+
+/// What a score has earned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Award {
+    pub stars: usize,
+    /// For the best known score.
+    pub crown: bool,
+}
+
+impl Award {
+    /// `None` for a puzzle without goals.
+    pub fn of(score: Option<u32>, goals: Option<Goals>, best_known: Option<u32>) -> Option<Self> {
+        let goals = goals?;
+        let earned = |score| Self {
+            stars: goals.stars(score),
+            crown: best_known.is_some_and(|best| score >= best),
+        };
+        Some(score.map(earned).unwrap_or_default())
+    }
+}

@@ -1,0 +1,135 @@
+//! Panels, headings and questions.
+
+use egui::{Align, Color32, Frame, Layout, Margin, Panel, Response, RichText, ScrollArea, Ui};
+
+use super::controls::Button;
+use crate::app::language::{drawable, tr};
+use crate::app::theme::{self, CARD_RADIUS, metrics, palette};
+
+/// A side panel of fixed width, with `footer` always in sight and `content` scrolling above it.
+pub fn side_panel<T>(
+    ui: &mut Ui,
+    panel: Panel,
+    width: f32,
+    state: &mut T,
+    footer: impl FnOnce(&mut Ui, &mut T),
+    content: impl FnOnce(&mut Ui, &mut T),
+) {
+    let margin = metrics(ui).margin;
+    let panel = panel.exact_size(width).resizable(false).show_separator_line(false);
+    panel.frame(Frame::new().fill(palette(ui).surface)).show(ui, |ui| {
+        let frame = Frame::new().inner_margin(Margin { top: 0, ..Margin::same(margin) });
+        Panel::bottom(ui.scope_id().with("footer"))
+            .resizable(false)
+            .min_size(0.0)
+            .show_separator_line(false)
+            .frame(frame)
+            .show(ui, |ui| footer(ui, state));
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Frame::new()
+                .inner_margin(Margin { bottom: 6, ..Margin::same(margin) })
+                .show(ui, |ui| content(ui, state));
+        });
+    });
+}
+
+/// The space between the panels.
+pub fn center<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new().fill(palette(ui).backdrop).inner_margin(metrics(ui).margin);
+    egui::CentralPanel::default().frame(frame).show(ui, content).inner
+}
+
+pub fn card_frame(ui: &Ui) -> Frame {
+    Frame::new().fill(palette(ui).surface).corner_radius(CARD_RADIUS).inner_margin(12)
+}
+
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    ui.label(
+        RichText::new(text.to_uppercase())
+            .font(theme::bold(11.5))
+            .color(palette(ui).muted)
+            .extra_letter_spacing(0.4),
+    )
+}
+
+/// A caption with a button that closes its panel, whose response this gives.
+pub fn closable_caption(ui: &mut Ui, text: &str) -> Response {
+    let row = |ui: &mut Ui| {
+        caption(ui, text);
+        ui.add_space(ui.available_width() - 24.0);
+        ui.add(Button::new("×").name(tr!("close")).width(24.0).height(24.0))
+    };
+    ui.horizontal(row).inner
+}
+
+/// A caption with space above it.
+pub fn section(ui: &mut Ui, text: &str) -> Response {
+    ui.add_space(metrics(ui).section_gap);
+    caption(ui, text)
+}
+
+pub fn colored_note(ui: &mut Ui, text: &str, color: Color32) -> Response {
+    ui.add(
+        egui::Label::new(
+            RichText::new(drawable(ui.ctx(), text)).font(theme::regular(13.0)).color(color),
+        )
+        .wrap(),
+    )
+}
+
+pub fn note(ui: &mut Ui, text: &str) -> Response {
+    colored_note(ui, text, palette(ui).muted)
+}
+
+pub fn page_heading(ui: &mut Ui, title: &str, subtitle: &str) {
+    ui.add(
+        egui::Label::new(RichText::new(drawable(ui.ctx(), title)).font(theme::bold(26.0)))
+            .truncate(),
+    );
+    note(ui, subtitle);
+    ui.add_space(10.0);
+}
+
+/// The only kind of modal. `answers` run from the default one to Cancel, which Escape chooses too.
+pub fn question<T: Copy>(
+    ctx: &egui::Context,
+    title: &str,
+    width: f32,
+    answers: &[(String, T)],
+    body: impl FnOnce(&mut Ui),
+) -> Option<T> {
+    let frame = Frame::window(&ctx.global_style());
+    let modal =
+        egui::Modal::new(egui::Id::unique(("question", title))).frame(frame).show(ctx, |ui| {
+            ui.set_width(width.min(ctx.content_rect().width() - 80.0));
+            ui.heading(drawable(ctx, title));
+            ui.add_space(4.0);
+            body(ui);
+            ui.add_space(12.0);
+            let size = egui::vec2(ui.available_width(), metrics(ui).control_height);
+            let buttons =
+                ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                    let mut chosen = None;
+                    for (index, (label, answer)) in answers.iter().enumerate() {
+                        let is_default = index == 0 && answers.len() > 1;
+                        let response = ui.add(if is_default {
+                            Button::new(label).primary()
+                        } else {
+                            Button::new(label)
+                        });
+                        if is_default
+                            && ui.memory(|memory| memory.focused().is_none())
+                            && !ui.input(|input| input.pointer.any_down())
+                        {
+                            response.request_focus();
+                        }
+                        chosen = chosen.or(response.clicked().then_some(*answer));
+                    }
+                    chosen
+                });
+            buttons.inner
+        });
+    let escaped =
+        ctx.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Escape));
+    modal.inner.or(answers.last().filter(|_| escaped).map(|&(_, cancel)| cancel))
+}

@@ -1,0 +1,308 @@
+//! The real command line.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use shark_school::engine::Kernel;
+use shark_school::format::to_judge;
+
+use crate::support::{SAMPLE, cases, cli, data};
+
+const THIRD: &str = "1113/3233/12#3/##11";
+
+/// The exit code, standard output and standard error.
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let output = cli().args(arguments).write_stdin(input).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn output(arguments: &[&str], input: &str) -> String {
+    let (code, out, errors) = run(arguments, input);
+    assert_eq!((code, &errors[..]), (0, ""), "{arguments:?}");
+    out
+}
+
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().into()
+    }
+
+    fn with(&self, name: &str, text: &str) -> String {
+        fs::write(self.path(name), text).unwrap();
+        self.path(name)
+    }
+}
+
+#[test]
+fn auto_prints_only_the_scores_in_order_with_every_kernel() {
+    let (scores, text): (String, String) = cases("classic.tsv")
+        .iter()
+        .map(|(score, board)| (format!("{score}\n"), to_judge(board)))
+        .unzip();
+    for kernel in Kernel::available() {
+        cli()
+            .arg("auto")
+            .env(Kernel::VARIABLE, kernel.name())
+            .write_stdin(text.clone())
+            .assert()
+            .success()
+            .stdout(scores.clone())
+            .stderr("");
+    }
+    cli().arg("auto").env(Kernel::VARIABLE, "abacus").assert().code(2);
+}
+
+#[test]
+fn every_form_is_read_or_refused_as_expected() {
+    for line in fs::read_to_string(data("forms/expected.tsv")).unwrap().lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let (code, out, errors) =
+            run(&["auto", data("forms").join(fields[0]).to_str().unwrap()], "");
+        match fields[1..] {
+            ["refused", cause] => assert!(
+                code == 1
+                    && out.is_empty()
+                    && errors.rsplit_once(fields[0]).unwrap().1.contains(cause),
+                "{errors}"
+            ),
+            _ => assert_eq!(
+                (code, out.split_whitespace().collect::<Vec<_>>().join(" ")),
+                (0, fields[1].into()),
+                "{line}: {errors}"
+            ),
+        }
+    }
+}
+
+#[test]
+fn trace_shows_every_phase() {
+    let trace = output(&["auto", "--trace"], SAMPLE);
+    assert!(trace.contains("start    removed  gravity  rotated  gravity\n22#31    22#31    ..#31    1#221    1#...\n") && trace.ends_with("\n77\n"));
+    let report: Value =
+        serde_json::from_str(&output(&["auto", "--trace", "--json"], SAMPLE)).unwrap();
+    assert_eq!(
+        (&report["file"], &report["score"], &report["rounds"][0]["points"]),
+        (&json!("-"), &json!(77), &json!(64))
+    );
+}
+
+#[test]
+fn a_damaged_file_is_refused_whole_and_the_others_are_done() {
+    let folder = Folder::new();
+    for (name, text) in [
+        ("10.txt", THIRD),
+        ("2.txt", SAMPLE),
+        ("3.txt", "1 1\n1\n2 1\n1 1\n1\n"),
+        ("README.md", "Notes"),
+        (".hidden", "x"),
+    ] {
+        folder.with(name, text);
+    }
+    let (code, out, errors) = run(&["auto", &folder.path(""), &folder.path("missing.ron")], "");
+    assert_eq!((code, &out[..], errors.lines().count()), (1, "77\n33\n", 2));
+    assert!(
+        errors.contains("3.txt: line 5") && errors.contains("missing.ron: cannot read"),
+        "{errors}"
+    );
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for arguments in [
+        &[][..],
+        &["solve", "--time", "0"],
+        &["solve", "--time", "nan"],
+        &["solve", "--time", "1", "--work", "5"],
+        &["replay", "--moves", "1,2,3"],
+        &["convert"],
+        &["generate", "--size", "33", "--seed", "1"],
+        &["generate", "--size", "5", "--seed", "1", "--black", "60", "--rainbow", "60"],
+        &["render", "-o", "board.jpeg"],
+    ] {
+        assert_eq!(run(arguments, SAMPLE).0, 2, "{arguments:?}");
+    }
+}
+
+#[test]
+fn solve_prints_a_proved_line_that_replays() {
+    let line = output(&["solve", "--json"], THIRD);
+    assert!(
+        line.starts_with(
+            r#"{"score":49,"classic_score":33,"optimal":true,"upper_bound":49,"moves":[["#
+        ),
+        "{line}"
+    );
+    let moves = serde_json::from_str::<Value>(&line).unwrap()["moves"].to_string();
+    assert_eq!(output(&["replay", "--moves", &moves], THIRD), "49\n");
+    assert!(output(&["solve"], THIRD).contains("      33       49   proved"));
+    assert!(run(&["replay", "--moves", "1,1 9,9"], THIRD).2.contains("move 2: (9, 9)"));
+}
+
+#[test]
+fn write_adds_a_better_line_and_changes_nothing_else() {
+    let folder = Folder::new();
+    let (head, tail) = (
+        "// mine\r\n(rows: [\"1113\", \"3233\", \"12#3\", \"##11\"]",
+        " /* ] */, version: 1, game: (moves: [(0,0)], played: 1))",
+    );
+    for old in ["", ", best: [(0, 0)]"] {
+        let path = folder.with("a.ron", &format!("{head}{old}{tail}"));
+        assert!(output(&["solve", "--write", "--json", &path], "").contains("\"written\":true"));
+        let written = fs::read_to_string(&path).unwrap();
+        assert!(written.starts_with(head) && written.ends_with(tail), "{written}");
+        assert_eq!(
+            [output(&["replay", "--best", &path], ""), output(&["replay", &path], "")],
+            ["49\n", "9\n"]
+        );
+        assert!(output(&["solve", "--write", "--json", &path], "").contains("\"written\":false"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), written);
+    }
+    let text = folder.with("b.txt", THIRD);
+    assert_eq!(
+        (run(&["solve", "--write", &text], "").0, fs::read_to_string(&text).unwrap()),
+        (1, THIRD.into())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_the_best_line_so_far() {
+    let large = output(
+        &["convert", "--to", "compact"],
+        &output(&["generate", "--size", "20", "--seed", "1"], ""),
+    );
+    let mut solve = Command::new(env!("CARGO_BIN_EXE_shark-school-cli"));
+    let mut child = solve
+        .args(["solve", "--json", "--time", "600"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    write!(child.stdin.take().unwrap(), "{THIRD}\n{large}").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The first result shows that the handler is in place, and the second search about to start.
+    lines.next().unwrap().unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let report: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+    assert_eq!(
+        output(&["replay", "--moves", &report["moves"].to_string()], &large).trim(),
+        report["score"].to_string()
+    );
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn convert_goes_round_all_formats() {
+    let judge = output(&["convert", "--to", "judge"], "1./*#");
+    assert_eq!(judge, "2 1\n1 -2\n0 -1\n");
+    assert_eq!(
+        output(&["convert", "--to", "compact"], &output(&["convert", "--to", "ron"], &judge)),
+        "1./*#\n"
+    );
+    let (folder, two) = (Folder::new(), format!("{SAMPLE}\n{THIRD}"));
+    assert_eq!(run(&["convert", "--to", "ron"], &two).0, 1);
+    output(&["convert", "--to", "ron", "-o", &folder.path("new")], &two);
+    assert_eq!(output(&["auto", &folder.path("new")], ""), "77\n33\n");
+    assert_eq!(
+        run(&["convert", "--to", "ron", "-o", &folder.path("new")], &format!("{THIRD}\n{SAMPLE}"))
+            .0,
+        1,
+        "other files are not replaced"
+    );
+}
+
+#[test]
+fn generate_counts_up_from_its_seed() {
+    let folder = Folder::new();
+    output(
+        &[
+            "generate",
+            "--size",
+            "6",
+            "--seed",
+            "7",
+            "--black",
+            "0.2",
+            "--count",
+            "3",
+            "-o",
+            &folder.path(""),
+        ],
+        "",
+    );
+    let alone = output(&["generate", "--size", "6", "--seed", "9", "--black", "20%"], "");
+    assert_eq!(fs::read_to_string(folder.path("6x6-seed-9.ron")).unwrap(), alone);
+    assert_eq!(alone.matches('#').count(), 7);
+    assert!(
+        run(&["generate", "--size", "2", "--seed", "1", "--difficulty", "expert"], "")
+            .2
+            .contains("none of")
+    );
+}
+
+#[test]
+fn render_draws_the_board_and_every_round() {
+    let folder = Folder::new();
+    output(&["render", "--cell", "40", "-o", &folder.path("a.png")], "1#/.3");
+    let picture = tiny_skia::Pixmap::load_png(folder.path("a.png")).unwrap();
+    let at = |x: u32, y: u32| {
+        picture.pixel(8 + x, 8 + y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap()
+    };
+    assert_eq!(
+        [at(6, 28), at(60, 20), at(6, 60), at(46, 68)],
+        [[0xd5, 0x5e, 0], [7, 9, 13], [0x23, 0x41, 0x5f], [0xf0, 0xe4, 0x42]]
+    );
+
+    output(&["render", "--cell", "12", "-o", &folder.path("a.gif")], THIRD);
+    let frames = gif::DecodeOptions::new()
+        .read_info(fs::File::open(folder.path("a.gif")).unwrap())
+        .unwrap()
+        .into_iter();
+    let pauses = frames.map(|frame| frame.unwrap().delay).filter(|&delay| delay > 5).count();
+    assert_eq!(pauses, 1 + crate::support::board(THIRD).classic_rounds().count());
+}
+
+#[test]
+fn a_title_stays_text() {
+    let puzzle = r#"(version: 1, title: "\u{1b}[2J\u{9b}\n\"", rows: ["11", "11"])"#;
+    let line = output(&["auto", "--json"], puzzle);
+    assert_eq!(serde_json::from_str::<Value>(&line).unwrap()["title"], "\u{1b}[2J\u{9b}\n\"");
+    for text in [line, output(&["solve"], puzzle), output(&["convert", "--to", "ron"], puzzle)] {
+        assert!(!text.contains(['\u{1b}', '\u{9b}']), "{text:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut auto = Command::new(env!("CARGO_BIN_EXE_shark-school-cli"));
+    let mut child = auto
+        .args(["auto", "--trace"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(SAMPLE.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
