@@ -17,7 +17,7 @@ const NUDGE: f32 = 0.0004;
 const LARGEST_NUDGE: f32 = 0.06;
 const RATE: f32 = 3.0;
 /// Where the share of the ceiling that is simply hoped for starts.
-const OPTIMISM: f32 = 0.25;
+const OPTIMISM: f32 = 0.3;
 
 /// A step for each feature's weight, and one for the output's bias.
 type Steps = [f32; FEATURES + 1];

@@ -18,14 +18,12 @@ use shark_school::solver::training::{Network, beam_score};
 #[derive(Parser)]
 struct Options {
     /// Rounds of playing and fitting
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 1200)]
     rounds: usize,
     /// Generations of tuning for the beam's score
-    #[arg(long, default_value_t = 600)]
+    #[arg(long, default_value_t = 400)]
     generations: usize,
-    /// Skip the fitting, and tune these weights
-    #[arg(long)]
-    fitted: Option<PathBuf>,
+    /// Where to write the weights
     #[arg(long, default_value = "assets/weights.bin")]
     output: PathBuf,
 }
@@ -44,19 +42,12 @@ fn main() -> std::io::Result<()> {
             eprintln!("{stage} {step} of {steps}: geometric mean {mean:.0} on the held-out boards");
         }
     };
-    let fitted = match &options.fitted {
-        Some(path) => Network::from_bytes(&std::fs::read(path)?),
-        None => fitting::fit(options.rounds, &mut for_fitting, |round, network| {
-            report("round", round, options.rounds, network)
-        }),
-    };
+    let tell = |round, network: &Network| report("round", round, options.rounds, network);
+    let fitted = fitting::fit(options.rounds, &mut for_fitting, tell);
     let tell = |generation, network: &Network| {
         report("generation", generation, options.generations, network)
     };
-    let mut network = match options.generations {
-        0 => fitted,
-        generations => evolution::evolve(fitted, generations, &mut for_tuning, tell),
-    };
+    let mut network = evolution::evolve(fitted, options.generations, &mut for_tuning, tell);
     let bytes: Vec<u8> =
         network.weights_mut().iter().flat_map(|weight| weight.to_le_bytes()).collect();
     std::fs::write(options.output, bytes)

@@ -73,9 +73,9 @@ pub fn to_judge(board: &Board) -> String {
 
 /// Each board on a line of its own, as compact rows joined by `/`.
 pub fn to_compact<'a>(boards: impl ExactSizeIterator<Item = &'a Board>) -> String {
-    // Among other lines, a lone cell is only known for a board by the slash after it.
+    // Among other lines, a lone cell is only known for a board by slashes, and `*/` would end a comment.
     let several = boards.len() > 1;
     boards
-        .map(|board| format!("{board}{}\n", if several && board.side() == 1 { "/" } else { "" }))
+        .map(|board| format!("{board}{}\n", if several && board.side() == 1 { "//" } else { "" }))
         .collect()
 }

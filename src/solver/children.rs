@@ -1,9 +1,10 @@
-//! Playing and rating every move of each lane's board.
+//! Playing and rating the moves of each lane's board.
 
 use super::features::Survey;
 use super::network::Network;
 use crate::engine::lanes::{Floats, Lanes};
 use crate::engine::{Found, Grid, Seeds};
+use crate::rules::MAX_SIDE;
 
 /// A move and what follows from it.
 #[derive(Clone, Copy)]
@@ -42,10 +43,8 @@ impl<L: Lanes> Expander<L> {
         mut visit: impl FnMut(usize, Child),
     ) {
         let mut seeds = Seeds::all(parents);
-        if *super::SKIP < 9000.0 {
-            self.survey.take(parents);
-            self.survey.skip_wasteful(parents, &mut seeds, *super::SKIP as u32);
-        }
+        self.survey.take(parents);
+        skip_wasteful(parents, &self.survey, &mut seeds);
         while seeds.next(parents, &mut self.found) {
             parents.play(&self.found.cells, &mut self.after);
             self.survey.take(&self.after);
@@ -62,6 +61,28 @@ impl<L: Lanes> Expander<L> {
                 }
             }
         }
+    }
+}
+
+/// With more blocks than this in groups of the other colors, there is no need to waste saved ones.
+const PLENTY: u32 = 36;
+
+/// Leaves out a lone block with rainbows, and a thin group of the saved color. On a large board
+/// that is nearly half of the moves.
+#[inline(always)]
+fn skip_wasteful<L: Lanes>(grid: &Grid<L>, survey: &Survey<L>, seeds: &mut Seeds<L>) {
+    let (mut thrifty, mut choice) = ([L::zero(); MAX_SIDE], L::zero());
+    for (x, kept) in thrifty.iter_mut().enumerate().take(grid.side()) {
+        let (links, [left, saved, right]) = (grid.links(x), survey.saved_around(x));
+        let (up, down) = (saved >> 1, saved << 1);
+        let thick = (up & down & (left | right)) | (left & right & (up | down));
+        let paired = (links.up | links.down | links.left | links.right) & !saved;
+        choice = choice.plus(paired.popcount());
+        *kept = paired | (saved & thick);
+    }
+    let is_short = !choice.exceeds(L::splat(PLENTY));
+    for (seeds, &kept) in seeds.0.iter_mut().zip(&thrifty) {
+        *seeds = *seeds & (kept | is_short);
     }
 }
 

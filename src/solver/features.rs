@@ -168,24 +168,10 @@ impl<L: Lanes> Survey<L> {
         last.copy_from_slice(&rest);
     }
 
-    /// Where there is plenty of choice, leaves out the moves that only waste saved blocks: a lone
-    /// block with rainbows, and a thin group of the saved color.
+    /// The saved blocks of column `x` and of the columns on either side.
     #[inline(always)]
-    pub fn skip_wasteful(&self, grid: &Grid<L>, seeds: &mut crate::engine::Seeds<L>, plenty: u32) {
-        let (mut thrifty, mut choice) = ([L::zero(); MAX_SIDE], L::zero());
-        for x in 0..grid.side() {
-            let (links, saved) = (grid.links(x), self.sets[0][x + 1]);
-            let (up, down, left, right) =
-                (saved >> 1, saved << 1, self.sets[0][x], self.sets[0][x + 2]);
-            let thick = (up & down & (left | right)) | (left & right & (up | down));
-            let paired = (links.up | links.down | links.left | links.right) & !saved;
-            count(&mut choice, paired);
-            thrifty[x] = paired | (saved & thick);
-        }
-        let is_short = !choice.exceeds(L::splat(plenty));
-        for x in 0..grid.side() {
-            seeds.0[x] = seeds.0[x] & (thrifty[x] | is_short);
-        }
+    pub fn saved_around(&self, x: usize) -> [L; 3] {
+        [self.sets[0][x], self.sets[0][x + 1], self.sets[0][x + 2]]
     }
 
     /// Fills the masks, and counts the loose and the black blocks.

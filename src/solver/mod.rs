@@ -28,24 +28,6 @@ use self::search::{Line, Search};
 use crate::engine::{Kernel, Packed, Small};
 use crate::rules::{Board, Pos};
 
-macro_rules! knobs { ($($n:ident = $v:expr),*) => {$(static $n: std::sync::LazyLock<f64> = std::sync::LazyLock::new(|| std::env::var(stringify!($n)).ok().and_then(|s| s.parse().ok()).unwrap_or($v));)*} }
-knobs!(
-    GAIN = 1.0,
-    BLEND = 0.0,
-    DEBUG = 0.0,
-    SHAPE = 0.0,
-    POOLS = 1.0,
-    BIG = 0.15,
-    SKIP = 9999.0,
-    STRIDE = 1.0,
-    MAIN = 0.8,
-    FROM = 0.4,
-    SPAN = 0.4,
-    AGAIN = 0.05,
-    NOISE = 0.002,
-    NOISE0 = 0.0
-);
-
 /// A whole legal game, and what is known of how good it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -30,12 +30,8 @@ pub struct Network {
 impl Network {
     /// The weights that `examples/train` made.
     pub(super) fn shipped() -> &'static Self {
-        const BYTES: &[u8] = include_bytes!("../../assets/weights.bin");
-        static SHIPPED: LazyLock<Network> = LazyLock::new(|| {
-            std::env::var("W")
-                .map(|p| Network::from_bytes(&std::fs::read(p).unwrap()))
-                .unwrap_or_else(|_| Network::from_bytes(BYTES))
-        });
+        const BYTES: &[u8; size_of::<Network>()] = include_bytes!("../../assets/weights.bin");
+        static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::from_bytes(BYTES));
         &SHIPPED
     }
 

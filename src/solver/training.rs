@@ -73,9 +73,6 @@ pub fn explore(board: &Board, network: &Network, width: usize, trust: f32) -> (V
         );
         scores = children.iter().map(score).collect();
     }
-    if *super::DEBUG > 0.0 {
-        eprintln!("{:?}", steps.iter().step_by(10).map(|s| s.outlook as u32).collect::<Vec<_>>());
-    }
     let (mut samples, mut later) = (Vec::new(), best as f32);
     for Step { positions, outlook } in steps.into_iter().rev() {
         let correction = trust * (later - outlook);

@@ -24,7 +24,10 @@ fn brute_force(board: &Board, known: &mut HashMap<Board, u32>) -> u32 {
 fn assert_whole_legal_game(board: &Board, solution: &Solution) {
     let game = Game::replay(board.clone(), &solution.moves).unwrap();
     assert_eq!((game.score(), game.board().groups()), (solution.score, vec![]), "{board}");
-    assert_eq!(solution.classic_score, board.classic_rounds().map(|round| round.points()).sum());
+    assert_eq!(
+        solution.classic_score,
+        board.classic_rounds().map(|round| round.points()).sum::<u32>()
+    );
     assert!(solution.classic_score <= solution.score && solution.score <= solution.upper_bound);
 }
 

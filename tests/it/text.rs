@@ -175,7 +175,7 @@ fn refuses_with_the_line_and_the_cause() {
         ("1 2 0 1\n1 2 3\n2 2 1\n", Some(1), Cause::RowLength { found: 4, side: 3 }),
         ("3 3\n1 2 0\n1 2 3\nThe end\n", Some(3), Cause::MissingRow { found: 2, side: 3 }),
         ("2 1\n1 1\n1 1\n-1 1\n", Some(4), Cause::ExtraRow { side: 2 }),
-        ("2 1\n1 1\n1 1\n5 4\n", Some(4), Cause::ExtraRow { side: 2 }),
+        ("2 1\n1 1\n1 1\n5 4\nThe end", Some(4), Cause::ExtraRow { side: 2 }),
         ("2 1\n1 1\n1 1\n\n5 4\n", Some(5), Cause::MissingRow { found: 0, side: 5 }),
         ("2 1\n1 1\n1 8\n", Some(3), Cause::UnknownCell("8".into())),
         ("123\n1o3\n123\n", Some(2), Cause::UnknownCell("o".into())),

@@ -1,5 +1,6 @@
 //! Stage 4: fitting rows into a square.
 
+use super::header::opens_board;
 use super::row::{Row, Token};
 use super::stream::Item;
 use crate::format::{Cause, ReadError};
@@ -14,13 +15,8 @@ pub(super) fn commonest(values: impl Iterator<Item = usize> + Clone) -> Option<u
     values.clone().min_by_key(|&value| std::cmp::Reverse(count(value)))
 }
 
-/// The board of `side` that `items` start with. `opens_board` tells a header from an extra row.
-pub(super) fn fit(
-    items: &[Item],
-    side: usize,
-    line: usize,
-    opens_board: impl Fn(&[Item]) -> bool,
-) -> Fit {
+/// The board of `side` that `items` start with.
+pub(super) fn fit(items: &[Item], side: usize, line: usize) -> Fit {
     if side > MAX_SIDE {
         return Err(Cause::Side.at(line));
     }
@@ -28,7 +24,8 @@ pub(super) fn fit(
     let filled: Vec<usize> =
         (0..run.len()).filter(|&index| !run[index].is_blank()).take(side).collect();
     let attempt = |count: usize| {
-        let (rows, used) = with_needed_blanks(&run, &filled[..count], side);
+        let (mut rows, used) = with_needed_blanks(&run, &filled[..count], side);
+        rows.retain(|row| !row.is_blank() || row.width >= side);
         let board = square(&rows, side, line)?;
         let gap = items[..used].iter().skip(1).map(|item| item.gap).min().unwrap_or(0);
         match items.get(used).filter(|next| next.gap <= gap).and_then(Item::row) {
@@ -125,17 +122,4 @@ pub(super) fn flat(row: &Row, tokens: &[Token]) -> Result<Board, ReadError> {
         *cell = row.cell(token)?;
     }
     Ok(board)
-}
-
-/// The cells of each board, if the row is nothing but boards that each follow their `N M`.
-pub(super) fn headed_parts(row: &Row) -> Option<Vec<&[Token]>> {
-    let (mut rest, mut parts) = (&row.tokens[..], Vec::new());
-    while !rest.is_empty() {
-        let side = Row::stated_side(rest)?;
-        let cells;
-        (cells, rest) = rest[2..].split_at_checked(side * side)?;
-        parts.push(cells);
-    }
-    // Three numbers that start with 1 are too common to be taken for a board among others.
-    (parts.len() == 1 || parts.iter().any(|cells| cells.len() > 4)).then_some(parts)
 }

@@ -3,11 +3,15 @@
 //! 1. [`lines`] splits the text into lines of plain characters.
 //! 2. [`unwrap`] takes comment marks, code and quotes off each line, leaving pieces.
 //! 3. [`row`] reads each piece as a row of cells, or as prose.
-//! 4. [`scan`] finds where boards start, and [`grid`] fits rows into a square.
+//! 4. [`find`] says what the next rows are, with [`header`] to know an `N M` line and [`grid`] to
+//!    fit rows into a square.
+//! 5. [`scan`] keeps the surest kind of board that the text holds.
 //!
 //! Text in exactly the problem's format takes the short cut in [`plain`].
 
+mod find;
 mod grid;
+mod header;
 mod lines;
 mod plain;
 mod row;

@@ -102,16 +102,21 @@ impl Row {
         self.wrapping.bracketed || self.wrapping.named
     }
 
-    pub fn is_mostly_cells(&self) -> bool {
-        2 * self.tokens.iter().filter(|token| token.cell().is_some()).count() >= self.len()
+    /// Whether it holds only -1, 0 and 1, as a table of directions does.
+    pub fn is_steps(&self) -> bool {
+        self.tokens.iter().all(|token| matches!(token, Token::Number(-1..=1)))
     }
 
-    /// The side that the first two numbers state, if they could be `N M`.
-    pub fn stated_side(tokens: &[Token]) -> Option<usize> {
-        match *tokens {
-            [Token::Number(side @ 1..), Token::Number(0..), ..] => Some(side as usize),
-            _ => None,
-        }
+    /// Whether it is a word of digits, which may as well be a number.
+    pub fn is_figure(&self) -> bool {
+        self.compact
+            && !self.tokens.iter().any(|token| {
+                matches!(token, Token::Symbol(Cell::Black | Cell::Rainbow | Cell::Empty))
+            })
+    }
+
+    pub fn is_mostly_cells(&self) -> bool {
+        2 * self.tokens.iter().filter(|token| token.cell().is_some()).count() >= self.len()
     }
 
     pub fn has_form_of(&self, other: &Self) -> bool {
@@ -138,18 +143,19 @@ fn words(field: &str) -> impl Iterator<Item = &str> {
     field.split(splits).filter(|word| !matches!(*word, "" | "\\" | "+"))
 }
 
+/// `-1` is a cell, but `2.` is a compact row.
+fn is_one_cell(word: &str) -> bool {
+    Token::word(word).cell().is_some()
+        && !word.chars().all(|symbol| Cell::from_symbol(symbol).is_some())
+}
+
 pub(super) fn read(text: &str, line: usize, wrapping: Wrapping) -> Piece {
     if text.contains("--") && text.chars().all(|c| " \t|+-:=".contains(c)) {
         return if text.contains(['|', '+']) { Piece::Rule } else { Piece::Prose };
     }
     let mut all = words(text);
     let row = match (all.next(), all.next()) {
-        (None, _)
-            if text.trim_matches(' ').len() < 2 && text != "\t" && !matches!(text, ";" | ",") =>
-        {
-            return Piece::Blank;
-        }
-        (Some(word), None) if word.len() > 1 && Token::word(word).cell().is_none() => {
+        (Some(word), None) if word.len() > 1 && !is_one_cell(word) => {
             Row::compact(word, line, wrapping)
         }
         _ => separated(text, line, wrapping),
@@ -165,12 +171,9 @@ pub(super) fn read(text: &str, line: usize, wrapping: Wrapping) -> Piece {
 
 fn separated(text: &str, line: usize, wrapping: Wrapping) -> Row {
     let mut row = Row::empty(line, wrapping);
-    let separator = SEPARATORS.into_iter().find(|&c| {
-        text.contains(c)
-            && (c != ';'
-                || !text.contains(',')
-                || text.trim_end().find(';') != Some(text.trim_end().len() - 1))
-    });
+    // After commas, a last semicolon ends a statement.
+    let text = text.trim_end().strip_suffix(';').filter(|rest| rest.contains(',')).unwrap_or(text);
+    let separator = SEPARATORS.into_iter().find(|&c| text.contains(c));
     let table = separator.filter(|&c| text.split(c).all(|field| words(field).nth(1).is_none()));
     let mut push = |word: Option<&str>| {
         let token = word.map_or(Token::Blank, Token::word);
@@ -200,7 +203,7 @@ fn separated(text: &str, line: usize, wrapping: Wrapping) -> Row {
 pub(super) fn slashed(word: &str) -> Option<impl Iterator<Item = &str> + Clone> {
     let symbols = word.chars().filter(|&c| Cell::from_symbol(c).is_some()).count();
     let strangers = word.chars().filter(|&c| c != '/').count() - symbols;
-    let rows = word.strip_suffix('/').unwrap_or(word).split('/');
+    let rows = word.trim_end_matches('/').split('/');
     (word.contains('/') && symbols > 4 * strangers && !word.starts_with('/')).then_some(rows)
 }
 

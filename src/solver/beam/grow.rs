@@ -1,6 +1,6 @@
 //! One thread's share of a layer: playing some candidates, and rating the moves after them.
 
-use super::layer::{Candidate, Layer, layer_after};
+use super::layer::{Candidate, Layer};
 use super::store::Store;
 use crate::engine::lanes::{Lanes, MAX_LANES};
 use crate::engine::{Column, Grid, Job};
@@ -43,8 +43,6 @@ impl Job for Grow<'_> {
         let mut expander = Expander::new(side);
         let mut positions = vec![Column::default(); side * self.parents.len()];
         let mut growth = Growth::default();
-        let (pools, big) = (*crate::solver::POOLS as u16, *crate::solver::BIG as f32);
-        let (gain, blend) = (*crate::solver::GAIN as f32, *crate::solver::BLEND as f32);
         let batches = self.parents.chunks(L::COUNT).zip(positions.chunks_mut(side * L::COUNT));
         for (batch, (parents, positions)) in batches.enumerate() {
             before.gather(parents.iter().map(|parent| self.store.position(parent.parent)));
@@ -66,15 +64,15 @@ impl Job for Grow<'_> {
                 if score + child.ceiling <= self.to_beat {
                     return;
                 }
-                let shaken = (child.estimate * gain + blend * child.ceiling as f32)
-                    * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
+                let shaken =
+                    child.estimate * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
                 let candidate = Candidate {
                     hash: child.hash,
                     outlook: (score as f32 + shaken).to_bits(),
                     score,
                     parent: (batch * L::COUNT + lane) as u32,
                     code: child.code,
-                    layer: layer_after(parents[lane].layer, child.size, child.ceiling, pools, big),
+                    removed: parents[lane].removed + child.size as u16,
                 };
                 if child.ceiling == 0 {
                     let rank =
@@ -82,7 +80,7 @@ impl Job for Grow<'_> {
                     if growth.finish.is_none_or(|finish| rank(&candidate) > rank(&finish)) {
                         growth.finish = Some(candidate);
                     }
-                } else if candidate.outlook >= self.layers[usize::from(candidate.layer)].floor {
+                } else if candidate.outlook >= self.layers[usize::from(candidate.removed)].floor {
                     growth.children.push(candidate);
                 }
             });

@@ -16,13 +16,8 @@ pub(super) struct Candidate {
     /// The slot of the position that it starts from.
     pub parent: u32,
     pub code: u16,
-    pub layer: u16,
-}
-
-#[inline(always)]
-pub(super) fn layer_after(layer: u16, size: u32, ceiling: u32, pools: u16, big: f32) -> u16 {
-    let is_large = (size * size) as f32 >= big * ceiling as f32;
-    layer + size as u16 * pools + u16::from(is_large && layer % pools + 1 < pools)
+    /// The blocks removed since the root, this move's too: the index of its layer.
+    pub removed: u16,
 }
 
 impl Candidate {

@@ -36,7 +36,7 @@ pub(super) struct Pass<'a> {
 
 pub(super) struct Outcome {
     pub profile: Profile,
-    /// No candidate was dropped, so a wider pass would find nothing new.
+    /// No candidate was dropped for lack of width, so a wider pass would find nothing new.
     pub exhaustive: bool,
 }
 
@@ -51,26 +51,13 @@ struct Beam {
 }
 
 impl Pass<'_> {
-    pub fn run(mut self, search: &Search) -> Outcome {
+    pub fn run(self, search: &Search) -> Outcome {
         let mut beam = Beam::new(self.root, self.start.score, self.memory);
         let mut profile = Profile::default();
         for depth in 0..beam.layers.len() {
             let width = self.pace.width(depth, &search.meter).min(beam.widest);
             let work = search.meter.work();
             let mut waiting = beam.layers[depth].take(width);
-            let top = if *super::DEBUG > 1.0 {
-                waiting.last().map_or(String::new(), |c| {
-                    format!(
-                        "{} {} .. {} n{}",
-                        c.score,
-                        f32::from_bits(c.outlook),
-                        f32::from_bits(waiting[0].outlook),
-                        waiting.len()
-                    )
-                })
-            } else {
-                String::new()
-            };
             while !waiting.is_empty() && !search.meter.is_over() {
                 let parents =
                     waiting.split_off(waiting.len().saturating_sub(CHUNK.min(beam.widest)));
@@ -80,19 +67,7 @@ impl Pass<'_> {
             if search.meter.is_over() {
                 break;
             }
-            if *super::DEBUG > 1.0 {
-                eprintln!("  d{depth} w{width} work {} top {}", search.meter.work() - work, top);
-            }
             profile.record(search.meter.work() - work, width);
-        }
-        if *super::DEBUG > 0.0 {
-            eprintln!(
-                "pass from {} spent {:.3} work {} best {}",
-                self.start.moves.len(),
-                search.meter.spent(),
-                search.meter.work(),
-                search.score()
-            );
         }
         let exhaustive =
             !search.meter.is_over() && beam.layers.iter().all(|layer| !layer.overflowed);
@@ -143,15 +118,14 @@ impl Pass<'_> {
 impl Beam {
     fn new(root: &Packed, score: u32, memory: usize) -> Self {
         let blocks: u32 = root.columns().iter().map(|column| column.loose.count_ones()).sum();
-        let mut layers: Vec<Layer> =
-            (0..(blocks + 1) * *super::POOLS as u32).map(|_| Layer::default()).collect();
+        let mut layers: Vec<Layer> = (0..=blocks).map(|_| Layer::default()).collect();
         layers[0].candidates.push(Candidate {
             hash: 0,
             outlook: 0,
             score,
             parent: 0,
             code: NO_MOVE,
-            layer: 0,
+            removed: 0,
         });
         // A parent has fewer children than half its blocks, and a chunk's children must fit too.
         let per_parent =
@@ -172,7 +146,7 @@ impl Beam {
                 }
             };
             for &child in siblings {
-                self.layers[usize::from(child.layer)]
+                self.layers[usize::from(child.removed)]
                     .candidates
                     .push(Candidate { parent, ..child });
             }

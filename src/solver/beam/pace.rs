@@ -15,19 +15,9 @@ impl Profile {
         self.costs.push(work as f64 / width as f64);
     }
 
-    fn weight(&self, left: usize) -> f64 {
-        (left as f64 / self.costs.len().max(1) as f64 + 0.2).powf(-*crate::solver::SHAPE)
-    }
-
     /// The cost of a pass's last `layers`.
     fn tail(&self, layers: usize) -> f64 {
-        self.costs
-            .iter()
-            .rev()
-            .take(layers)
-            .enumerate()
-            .map(|(left, cost)| cost * self.weight(left))
-            .sum()
+        self.costs.iter().rev().take(layers).sum()
     }
 }
 
@@ -45,15 +35,10 @@ pub(in crate::solver) enum Pace<'a> {
 impl<'a> Pace<'a> {
     /// For a pass from a position with `blocks` left, which costs like the end of `profile`.
     pub fn timed(profile: &'a Profile, blocks: usize, until: f64, meter: &Meter) -> Self {
-        Self::Timed {
-            profile,
-            layers: (blocks + 1) * *crate::solver::POOLS as usize,
-            until,
-            start: (meter.spent(), meter.work()),
-        }
+        Self::Timed { profile, layers: blocks + 1, until, start: (meter.spent(), meter.work()) }
     }
 
-    pub(super) fn width(&mut self, depth: usize, meter: &Meter) -> usize {
+    pub(super) fn width(&self, depth: usize, meter: &Meter) -> usize {
         match *self {
             Self::Fixed(width) => width,
             Self::Timed { profile, layers, until, start } => {
@@ -63,9 +48,7 @@ impl<'a> Pace<'a> {
                 // The margin keeps the last layers, whose cost is least known, from taking it all.
                 let cost =
                     profile.tail(layers.saturating_sub(depth)) + 0.01 * profile.tail(layers) + 1.0;
-                (((until - meter.spent()) / price / cost
-                    * profile.weight(layers.saturating_sub(depth + 1))) as usize)
-                    .max(1)
+                (((until - meter.spent()) / price / cost) as usize).max(1)
             }
         }
     }

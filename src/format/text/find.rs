@@ -1,0 +1,193 @@
+//! Stage 4: what the rows at the front of the stream are. Each way of writing a board is one function.
+
+use super::grid::{self, Fit, commonest};
+use super::header::{Header, headed_parts, header, stated_side};
+use super::row::{Row, Token};
+use super::stream::{Content, Item};
+use crate::format::{ReadError, Warning};
+use crate::rules::{Board, MAX_SIDE};
+
+/// How sure it is that something is meant as a board. Only the surest kind in a text counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Headed,
+    Grid,
+    /// It counts only if the text holds nothing else.
+    Doubtful,
+}
+
+impl Kind {
+    fn or_doubtful(self, is_sure: bool) -> Self {
+        if is_sure { self } else { Self::Doubtful }
+    }
+}
+
+pub(super) struct Finding {
+    pub kind: Kind,
+    pub boards: Result<Vec<Board>, ReadError>,
+    /// The number of items that it takes.
+    pub used: usize,
+    pub warning: Option<Warning>,
+}
+
+impl Finding {
+    fn new(kind: Kind, board: Result<Board, ReadError>, used: usize) -> Self {
+        Self { kind, boards: board.map(|board| vec![board]), used, warning: None }
+    }
+
+    /// `skipped` items came before the rows. A failure takes `otherwise` items.
+    fn fitted(kind: Kind, fit: Fit, skipped: usize, otherwise: usize) -> Self {
+        let used = fit.as_ref().map_or(otherwise, |(_, used)| skipped + used);
+        Self::new(kind, fit.map(|(board, _)| board), used.max(1))
+    }
+}
+
+pub(super) fn find(items: &[Item]) -> Option<Finding> {
+    match &items[0].content {
+        Content::Prose => None,
+        Content::Slashed { rows, alone } => Some(slashed(rows, *alone, items[0].line)),
+        Content::Row(row) => headed(items).or_else(|| {
+            let run = run(items);
+            if stands_alone(row, &run, items) {
+                Some(one_line(row, run.len()))
+            } else {
+                headless(items, &run)
+            }
+        }),
+    }
+}
+
+/// Compact rows joined by `/`. A date or a fraction looks much like a damaged small one.
+fn slashed(rows: &[Row], alone: bool, line: usize) -> Finding {
+    let side = commonest(rows.iter().map(Row::len)).unwrap_or(0).max(1);
+    let board = grid::square(&rows.iter().collect::<Vec<_>>(), side, line);
+    let is_sure =
+        board.is_ok() || side > 2 && rows.len() > 2 || alone && !rows.iter().all(Row::is_figure);
+    Finding::new(Kind::Grid.or_doubtful(is_sure), board, 1)
+}
+
+/// An `N M` line, then one row a line or all cells on one.
+fn headed(items: &[Item]) -> Option<Finding> {
+    let Header { side, length } = header(items)?;
+    let fit = match items.get(length).and_then(Item::row) {
+        Some(row) if side > 1 && row.len() == side * side => {
+            grid::flat(row, &row.tokens).map(|board| (board, 1))
+        }
+        _ => grid::fit(&items[length..], side, items[0].line),
+    };
+    Some(Finding::fitted(Kind::Headed, fit, length, 1))
+}
+
+/// The rows at the front that could be one grid's, without the all-blank ones.
+fn run(items: &[Item]) -> Vec<&Row> {
+    let rows = (0..items.len()).map_while(|index| Some((index, items[index].row()?)));
+    let mut filled = rows.filter(|(_, row)| !row.is_blank());
+    let Some((_, first)) = filled.next() else { return Vec::new() };
+    let continues = |&(index, row): &(usize, &Row)| {
+        let heads_another =
+            row.width == 2 && header(&items[index..]).is_some_and(|header| header.side > 2);
+        (row.compact, row.wrapping.bracketed) == (first.compact, first.wrapping.bracketed)
+            && !heads_another
+    };
+    [first]
+        .into_iter()
+        .chain(filled.take_while(continues).take(first.width + 1).map(|(_, row)| row))
+        .collect()
+}
+
+/// Whether `row` is a line of many cells that is not a row of a larger grid.
+fn stands_alone(row: &Row, run: &[&Row], items: &[Item]) -> bool {
+    if row.compact || row.len() < 3 || row.indent > 0 {
+        return false;
+    }
+    let is_square = run.iter().take_while(|next| next.len() == row.len()).count() >= row.len();
+    let is_nearly_square = run.len() + 1 >= row.len();
+    let is_alike = |next: &&Row| {
+        next.width.abs_diff(row.width) <= 2 && next.has_form_of(row) && !next.wrapping.named
+    };
+    let has_neighbor = run.get(1).is_some_and(is_alike) && (items[1].gap == 0 || is_nearly_square);
+    let is_list_of_boards =
+        !is_nearly_square && run.iter().all(|next| headed_parts(next).is_some());
+    row.len() > MAX_SIDE + 1 || !is_square && (!has_neighbor || is_list_of_boards)
+}
+
+/// Whole boards on one line, among `neighbors` such lines. The shorter the line, the more doubtful.
+fn one_line(row: &Row, neighbors: usize) -> Finding {
+    if let Some(parts) = headed_parts(row) {
+        let is_sure = row.len() > 6 || !row.is_code() && (row.len() > 3 || neighbors > 1);
+        let boards = parts.into_iter().map(|cells| grid::flat(row, cells)).collect();
+        return Finding { kind: Kind::Headed.or_doubtful(is_sure), boards, used: 1, warning: None };
+    }
+    let board = grid::flat(row, &row.tokens);
+    let nearly_fits = |side: usize| side > 2 && row.len().abs_diff(2 + side * side) <= side;
+    let kind = match board {
+        Ok(_) => Kind::Grid.or_doubtful(row.len() > 4 && !(row.is_code() && row.is_steps())),
+        Err(_) => Kind::Headed.or_doubtful(
+            stated_side(&row.tokens).is_some_and(nearly_fits)
+                && row.is_mostly_cells()
+                && !row.is_code(),
+        ),
+    };
+    Finding::new(kind, board, 1)
+}
+
+/// One row a line, with no header.
+fn headless(items: &[Item], run: &[&Row]) -> Option<Finding> {
+    let (&first, line) = (run.first()?, items[0].line);
+    if first.width == 1 {
+        return (!first.wrapping.named)
+            .then(|| Finding::new(Kind::Doubtful, grid::flat(first, &first.tokens), 1));
+    }
+    let width = commonest(run.iter().map(|row| row.width))?;
+    if is_heading(items, first, width) {
+        return None;
+    }
+    let side = filled_width(run, width)?;
+    // Blank columns at the edges count if there are rows to match them.
+    let wider =
+        (side + 1..=width.min(MAX_SIDE)).rev().find_map(|side| grid::fit(items, side, line).ok());
+    let warning = wider.is_some().then_some(Warning::BlankColumn { line });
+    let fit = wider.map_or_else(|| grid::fit(items, side, line), Ok);
+    if fit.is_err() && first.line != line {
+        // The blank table rows above it were not the trouble.
+        return None;
+    }
+    let is_damaged_board = side > 2 || first.compact && !run.iter().all(|row| row.is_figure());
+    let is_sure = run.len() > 1 && !is_lookup_table(run, side) && (fit.is_ok() || is_damaged_board);
+    let otherwise = if first.compact && !is_sure { 1 } else { run.len() };
+    Some(Finding { warning, ..Finding::fitted(Kind::Grid.or_doubtful(is_sure), fit, 0, otherwise) })
+}
+
+/// The columns that hold cells, in rows that are mostly `width` wide.
+fn filled_width(run: &[&Row], width: usize) -> Option<usize> {
+    let left = run.iter().map(|row| row.indent).min()?;
+    let usual = commonest(run.iter().map(|row| row.len()))?;
+    // Without blank cells, the one row that is too long must not set the width.
+    let is_plain = usual + 1 >= width
+        && run.iter().all(|row| {
+            row.indent == left && row.width <= row.len() + left + width - usual.min(width)
+        });
+    let widest = run.iter().take(width).map(|row| row.indent + row.len() - left).max()?;
+    Some(if is_plain { usual } else { widest }.min(width))
+}
+
+/// A program's table of directions, or two named lists that happen to be neighbors.
+fn is_lookup_table(run: &[&Row], side: usize) -> bool {
+    let is_steps =
+        run.iter().all(|row| row.is_code() && row.is_steps()) && side.min(run.len()) <= 2;
+    is_steps || run.len() <= 2 && run.iter().all(|row| row.wrapping.named)
+}
+
+/// Whether the first row stands above a grid of this width: a date, an ornament, column numbers.
+fn is_heading(items: &[Item], row: &Row, width: usize) -> bool {
+    let counts_from = |start| {
+        row.tokens.iter().zip(start..).all(|(&token, number)| token == Token::Number(number))
+    };
+    let rows_below =
+        items[1..].iter().map_while(Item::row).take_while(|next| next.width == width).count();
+    let is_ruled = items.get(1).is_some_and(|next| next.ruled);
+    let numbers_columns = is_ruled && rows_below == width && (counts_from(0) || counts_from(1));
+    let stands_apart =
+        row.width != width && rows_below >= width && (row.compact || items[1].gap > 0);
+    !row.is_mostly_cells() || numbers_columns || stands_apart
+}

@@ -1,0 +1,102 @@
+//! Stage 4: telling an `N M` line from any other pair of numbers.
+
+use super::row::{Row, Token};
+use super::stream::Item;
+use crate::rules::MAX_SIDE;
+
+pub(super) struct Header {
+    pub side: usize,
+    /// The items before the first row: itself, and perhaps a label.
+    pub length: usize,
+}
+
+/// The side that the first two tokens state, if they could be `N M`.
+pub(super) fn stated_side(tokens: &[Token]) -> Option<usize> {
+    match *tokens {
+        [Token::Number(side @ 1..), Token::Number(0..), ..] => Some(side as usize),
+        _ => None,
+    }
+}
+
+fn pair(item: &Item) -> Option<(&Row, usize)> {
+    let row = item.row().filter(|row| row.len() == 2)?;
+    Some((row, stated_side(&row.tokens)?))
+}
+
+/// The first item as a header. The rows after it need not be whole, as damage must be reported.
+pub(super) fn header(items: &[Item]) -> Option<Header> {
+    let (row, side) = pair(items.first()?)?;
+    let is_labelled = items.get(1).is_some_and(|item| item.row().is_none());
+    let length = 1 + usize::from(is_labelled);
+    let below = items.iter().skip(length).map_while(Item::row).filter(|row| !row.is_blank());
+    let below: Vec<&Row> = below.take(3).collect();
+    let is_header = if is_labelled {
+        side > 2 && below.len() > 1 && below[..2].iter().all(|next| next.len() == side)
+    } else if row.is_code() {
+        is_borne_out(row, side, &below)
+    } else {
+        is_plausible(row, side, &below, &items[1..])
+    };
+    // A table's first row may be two cells after blank ones.
+    let is_set_in = row.indent > 0
+        && below.first().is_some_and(|next| next.indent < row.indent || next.len() != side);
+    (is_header && !is_set_in).then_some(Header { side, length })
+}
+
+fn is_wide(row: &Row, side: usize) -> bool {
+    row.width > 2 && (!row.compact || row.len() == side)
+}
+
+/// In code, pairs of numbers are everywhere, so the rows must have the stated length.
+fn is_borne_out(header: &Row, side: usize, below: &[&Row]) -> bool {
+    let fits = |row: &Row| row.len() == side && !row.wrapping.named;
+    match (side, below) {
+        (1, [only, ..]) => fits(only) && only.wrapping == header.wrapping,
+        (2, [first, second, rest @ ..]) => {
+            fits(first) && fits(second) && !rest.iter().any(|row| fits(row))
+        }
+        (3.., [first, second, ..]) => {
+            is_wide(first, side) && is_wide(second, side) && (fits(first) || fits(second))
+        }
+        _ => false,
+    }
+}
+
+fn is_plausible(header: &Row, side: usize, below: &[&Row], after: &[Item]) -> bool {
+    match (side, below) {
+        // A text that ends right after a header was cut off.
+        (_, []) => side <= MAX_SIDE && matches!(header.tokens[1], Token::Number(1..=7)),
+        // Two pairs alone are a 2×2 board. Before another header, they are a damaged 1×1 one.
+        (1, [first, ..]) if first.len() == 2 || first.compact => is_surely_headed(&after[1..]),
+        (1 | 2, _) => true,
+        (..=MAX_SIDE, _) => below.iter().take(2).any(|row| is_wide(row, side)),
+        (_, [first, ..]) => is_wide(first, side),
+    }
+}
+
+/// Whether the items start with a pair, and a row of the length that it states.
+fn is_surely_headed(items: &[Item]) -> bool {
+    let side = items.first().and_then(pair).map(|(_, side)| side);
+    side.is_some() && items.get(1).and_then(Item::row).map(Row::len) == side
+}
+
+/// The cells of each board, if the row is nothing but boards that each follow their `N M`.
+pub(super) fn headed_parts(row: &Row) -> Option<Vec<&[Token]>> {
+    let (mut rest, mut parts) = (&row.tokens[..], Vec::new());
+    while !rest.is_empty() {
+        let side = stated_side(rest)?;
+        let cells;
+        (cells, rest) = rest[2..].split_at_checked(side * side)?;
+        parts.push(cells);
+    }
+    // Any short row can be read as a few tiny boards.
+    (parts.len() == 1 || parts.iter().any(|cells| cells.len() > 4)).then_some(parts)
+}
+
+/// Whether the items directly after a board start another, and so are no extra row.
+pub(super) fn opens_board(items: &[Item]) -> bool {
+    let Some(row) = items.first().and_then(Item::row) else { return false };
+    // A table's row may be two cells before blank ones.
+    let could_head = |Header { side, .. }| row.width == 2 || side <= row.width && items.len() > 1;
+    header(items).is_some_and(could_head) || row.len() > 6 && headed_parts(row).is_some()
+}
