@@ -30,6 +30,11 @@ impl Help {
         let size =
             (ctx.content_rect().size() - egui::vec2(80.0, 130.0)).min(egui::vec2(700.0, 680.0));
         let mut is_open = true;
+        ctx.layer_painter(egui::LayerId::background()).rect_filled(
+            ctx.content_rect(),
+            0.0,
+            ctx.global_style().visuals.window_shadow.color,
+        );
         let area = egui::Area::new(egui::Id::unique("help"))
             .order(egui::Order::Middle)
             .anchor(Align2::CENTER_CENTER, [0.0, 16.0]);
@@ -43,7 +48,7 @@ impl Help {
                             Command::View(page).label()
                         })
                     };
-                    ui.allocate_ui(egui::vec2(240.0, 0.0), pages);
+                    ui.allocate_ui(egui::vec2(240.0, theme::metrics(ui).control_height), pages);
                     ui.add_space(ui.available_width() - 90.0);
                     is_open = !ui.add(Button::new(tr!("close")).width(90.0)).clicked();
                 });

@@ -9,7 +9,7 @@ use super::command::{
 };
 use super::language::{drawable, lacks_font, tr};
 use super::theme::{self, metrics, palette};
-use super::widgets::controls::clipped;
+use super::widgets::controls::{clipped, describe};
 use crate::rules::Color;
 use crate::store::settings::{Language, Screen, Theme};
 
@@ -75,11 +75,12 @@ fn add(ui: &mut Ui, commands: &mut Commands, items: &[Command]) {
             .filter(|label| !lacks_font(ui.ctx(), label))
             .unwrap_or_else(|| tr!("korean-without-font"));
         let keys = command.keys().first().map(|shortcut| shortcut_text(ui.ctx(), shortcut));
-        let mut button = egui::Button::new(label).shortcut_text(keys.unwrap_or_default());
-        if let Some(selected) = status.selected {
-            button = button.selected(selected);
-        }
-        if ui.add_enabled(status.enabled, button).clicked() {
+        let check = if status.selected == Some(true) { "  ✓" } else { "" };
+        let button =
+            egui::Button::new(format!("{label}{check}")).shortcut_text(keys.unwrap_or_default());
+        let response = ui.add_enabled(status.enabled, button);
+        describe(&response, &label, status.selected);
+        if response.clicked() {
             commands.asked.push(command);
             ui.close();
         }

@@ -165,6 +165,7 @@ fn apply(style: &mut egui::Style, palette: &Palette) {
         (vec2(GAP, GAP), vec2(10.0, 5.0), vec2(40.0, 24.0));
     (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(18));
     (spacing.slider_rail_height, spacing.tooltip_width) = (5.0, 320.0);
+    spacing.extra_text_line_spacing = 2.0;
     spacing.scroll.dormant_handle_opacity = 0.35;
 
     let visuals = &mut style.visuals;

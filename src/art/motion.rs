@@ -92,7 +92,13 @@ impl Motion {
                     Phase::Rotated => {
                         let done = time / seconds;
                         let angle = FRAC_PI_2 * done * done * (3.0 - 2.0 * done);
-                        Scene { angle, ..Scene::still(self.round.board(Phase::FirstGravity)) }
+                        let mut scene =
+                            Scene { angle, ..Scene::still(self.round.board(Phase::FirstGravity)) };
+                        // Blocks stay upright, so they must shrink to pass each other.
+                        scene.sprites.iter_mut().for_each(|sprite| {
+                            sprite.scale = (angle.cos().max(angle.sin()) * 1.1).min(1.0)
+                        });
+                        scene
                     }
                     Phase::SecondGravity => falling(self.round.board(Phase::Rotated), time),
                 };

@@ -51,11 +51,14 @@ fn results(ui: &mut Ui, session: &Session, advisor: &Advisor, commands: &mut Com
     let best = advisor.overall().map(|(line, proved)| (line.score().max(score), *proved));
     let is_record = !session.assisted && session.record.is_some_and(|old| score > old);
     ui.vertical_centered(|ui| {
-        ui.label(RichText::new(tr!("game-over")).font(theme::bold(15.0)).color(palette.muted));
-        session
-            .award(best.filter(|_| !is_searching).map(|(best, _)| best))
-            .into_iter()
-            .for_each(|award| stars(ui, award));
+        let award = session.award(best.filter(|_| !is_searching).map(|(best, _)| best));
+        let title = if award.is_some_and(|award| award.stars > 0) {
+            tr!("well-played")
+        } else {
+            tr!("game-over")
+        };
+        ui.label(RichText::new(title).font(theme::bold(15.0)).color(palette.muted));
+        award.into_iter().for_each(|award| stars(ui, award));
         ui.label(RichText::new(score.to_string()).font(theme::bold(44.0)));
         if session.assisted {
             colored_note(ui, &tr!("ending-assisted"), palette.warning);

@@ -173,7 +173,7 @@ impl Session {
     }
 
     pub fn award(&self, best_known: Option<u32>) -> Option<Award> {
-        Award::of(Some(self.game.score()), self.puzzle.goals, best_known)
+        Award::of(Some(self.game.score()), self.puzzle.goals.filter(|_| !self.assisted), best_known)
     }
 
     /// Hands the game to the document and the profile. False if the document is now another puzzle.

@@ -8,7 +8,7 @@ use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
 use crate::app::messages;
 use crate::app::notices::{Notices, Tone};
-use crate::app::theme::palette;
+use crate::app::theme::{metrics, palette};
 use crate::app::widgets::controls::{Button, choice, meter};
 use crate::app::widgets::layout::{card_frame, note};
 use crate::solver::Solution;
@@ -163,7 +163,7 @@ impl Batch {
             let open = listings.iter().filter(|listing| is_open(listing)).count();
             ui.horizontal(|ui| {
                 let label = |tenths: u32| tr!("seconds", seconds = f64::from(tenths) / 10.0);
-                ui.allocate_ui(egui::vec2(240.0, 0.0), |ui| {
+                ui.allocate_ui(egui::vec2(240.0, metrics(ui).control_height), |ui| {
                     choice(ui, &mut self.tenths, &TENTHS_OF_A_SECOND, label)
                 });
                 if ui.add_enabled(open > 0, Button::new(tr!("run-best")).primary()).clicked() {

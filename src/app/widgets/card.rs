@@ -56,7 +56,8 @@ pub fn grid<'a>(
 
 fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
     let (palette, painter) = (palette(ui), ui.painter());
-    let response = ui.interact(rect, egui::Id::unique(("card", index)), Sense::click());
+    let response =
+        ui.interact(rect, egui::Id::unique(("card", ui.layer_id().id, index)), Sense::click());
     let stars = card.award.map(|award| tr!("stars-earned", stars = award.stars));
     let name = [Some(&card.title), Some(&card.detail), stars.as_ref(), card.picture.as_ref().err()];
     describe(

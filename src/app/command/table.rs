@@ -2,135 +2,17 @@
 
 use std::sync::LazyLock;
 
-use egui::{Key, KeyboardShortcut, Modifiers, Response, Ui};
-use rustc_hash::FxHashMap;
+use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::language::tr;
-use super::messages;
-use super::widgets::controls::Button;
+use super::{
+    Command, DesignCommand, Direction, Export, FileCommand, PlayCommand, TextForm, Tool,
+    ViewCommand,
+};
+use crate::app::language::tr;
+use crate::app::messages;
 use crate::puzzle::Symmetry;
 use crate::rules::{Cell, Color};
 use crate::store::settings::{Language, Screen, Theme};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Command {
-    File(FileCommand),
-    Show(Screen),
-    /// Between Design and Play.
-    Switch,
-    /// Edits in Design, rounds in Play.
-    Undo,
-    Redo,
-    CopyAs(TextForm),
-    /// A new document from the bundled puzzle, or from the position, that Play shows.
-    DesignCopy,
-    DesignFromPosition,
-    Cursor(Direction),
-    /// Paints at the cursor, or plays the group there.
-    Activate,
-    Dismiss,
-    View(ViewCommand),
-    Design(DesignCommand),
-    Play(PlayCommand),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FileCommand {
-    New,
-    Open,
-    OpenFolder,
-    Save,
-    SaveAs,
-    Export(Export),
-    Quit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Export {
-    Sharing,
-    Text(TextForm),
-    Png,
-    Gif,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TextForm {
-    Judge,
-    Compact,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ViewCommand {
-    Theme(Theme),
-    Language(Language),
-    ZoomIn,
-    ZoomOut,
-    ZoomReset,
-    Motion,
-    Rules,
-    Keys,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tool {
-    Pencil,
-    Fill,
-    Line,
-    Rectangle,
-    Select,
-    Pick,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum DesignCommand {
-    Brush(Cell),
-    Tool(Tool),
-    Mirror(Symmetry),
-    NextMirror,
-    Grow,
-    Shrink,
-    Rotate,
-    FlipLeftRight,
-    FlipTopBottom,
-    /// The brush's color with this one.
-    Swap(Color),
-    Settle,
-    Clear,
-    SelectAll,
-    Cut,
-    Copy,
-    Paste,
-    Delete,
-    Generator,
-    SetGoals,
-    RemoveGoals,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PlayCommand {
-    Step,
-    Run,
-    Finish,
-    UseClassic,
-    UseBest,
-    StopThinking,
-    Hint,
-    Restart,
-    Next,
-    Explain,
-    Review,
-    PhaseBack,
-    PhaseForward,
-    Numbers,
-}
 
 struct Entry {
     command: Command,
@@ -253,9 +135,8 @@ impl Command {
 
     pub fn label(self) -> String {
         match self {
-            Self::Design(DesignCommand::Brush(Cell::Color(color)) | DesignCommand::Swap(color)) => {
-                messages::cell(Cell::Color(color))
-            }
+            Self::Design(DesignCommand::Brush(cell @ Cell::Color(_))) => messages::cell(cell),
+            Self::Design(DesignCommand::Swap(color)) => tr!("with-color", number = color.number()),
             _ => self.family_name(),
         }
     }
@@ -300,75 +181,6 @@ pub fn shortcut_text(ctx: &egui::Context, shortcut: &KeyboardShortcut) -> String
     ];
     let arrows = [("Up", "↑"), ("Down", "↓"), ("Left", "←"), ("Right", "→")];
     signs.into_iter().chain(arrows).fold(names, |text, (name, sign)| text.replace(name, sign))
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Status {
-    pub enabled: bool,
-    /// Set for a command that is a choice or a switch.
-    pub selected: Option<bool>,
-}
-
-impl Status {
-    pub fn when(enabled: bool) -> Self {
-        Self { enabled, selected: None }
-    }
-
-    pub fn chosen(selected: bool) -> Self {
-        Self { enabled: true, selected: Some(selected) }
-    }
-}
-
-/// The commands as one frame's widgets see them, and those that the widgets ask for.
-pub struct Commands {
-    statuses: FxHashMap<Command, Status>,
-    pub asked: Vec<Command>,
-}
-
-impl Commands {
-    pub fn new(status: impl Fn(Command) -> Status) -> Self {
-        Self {
-            statuses: Command::all().map(|command| (command, status(command))).collect(),
-            asked: Vec::new(),
-        }
-    }
-
-    pub fn status(&self, command: Command) -> Status {
-        self.statuses.get(&command).copied().unwrap_or_default()
-    }
-
-    /// Makes any widget run `command`, with its keys in a tooltip.
-    pub fn bind(&mut self, command: Command, response: Response) {
-        if response.clicked() {
-            self.asked.push(command);
-        }
-        if let Some(shortcut) = command.keys().first() {
-            response.on_hover_ui(|ui| {
-                drop(ui.label(format!(
-                    "{}  ({})",
-                    command.label(),
-                    shortcut_text(ui.ctx(), shortcut)
-                )))
-            });
-        }
-    }
-
-    /// Adds `button`, in the command's state.
-    pub fn add(&mut self, ui: &mut Ui, command: Command, button: Button) {
-        let status = self.status(command);
-        let response = ui.add_enabled(status.enabled, button.selected(status.selected));
-        self.bind(command, response);
-    }
-
-    /// Buttons of equal width across the available space.
-    pub fn row(&mut self, ui: &mut Ui, commands: &[Command]) {
-        let width = Button::share(ui, commands.len());
-        ui.horizontal(|ui| {
-            for &command in commands {
-                self.add(ui, command, Button::new(command.label()).width(width));
-            }
-        });
-    }
 }
 
 #[cfg(test)]

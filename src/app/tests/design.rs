@@ -1,0 +1,165 @@
+use egui::PointerButton::{Primary, Secondary};
+
+use super::*;
+use crate::puzzle::{Recipe, Symmetry};
+
+const BLANK: &str = "..../..../..../....";
+
+#[test]
+fn a_fast_drag_paints_without_gaps_and_undoes_as_one_step() {
+    let mut window = Computer::new().design(BLANK);
+    window.click("Color 2");
+    window.drag(Primary, &[(0, 0), (0, 3), (3, 3)]);
+    assert_eq!(window.rows(), "2222/...2/...2/...2");
+    window.drag(Secondary, &[(0, 1), (0, 2)]);
+    assert_eq!(window.rows(), "2..2/...2/...2/...2");
+    window.keys("Minus Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert_eq!((window.rows(), window.is_modified()), (BLANK.into(), false));
+    window.keys("Ctrl+Y Ctrl+Shift+Z Ctrl+Y");
+    assert_eq!(window.rows(), "2../.../...");
+}
+
+#[test]
+fn each_tool_paints_its_shape_with_the_mirror() {
+    let mut window = Computer::new().design(BLANK);
+    window.click("Line");
+    window.click("Left-right");
+    window.drag(Primary, &[(0, 0), (3, 0), (1, 1)]);
+    assert_eq!(window.rows(), "1..1/.11./..../....");
+    window.click("Off");
+    window.click("Rectangle");
+    window.click("Black");
+    window.drag(Primary, &[(3, 1), (2, 0)]);
+    window.click("Fill");
+    window.click("Rainbow");
+    window.click_cell(3, 3);
+    assert_eq!(window.rows(), "1..1/.11*/##**/##**");
+    window.click("Pick");
+    window.click_cell(2, 0);
+    window.click_cell(0, 1);
+    assert_eq!(window.rows(), "1#.1/.11*/##**/##**");
+}
+
+#[test]
+fn everything_works_from_the_keyboard() {
+    let mut window = Computer::new().design(BLANK);
+    window.keys("3 Enter Right B Enter Down L 0 Enter Right Right Enter");
+    assert_eq!(window.rows(), "3#../.***/..../....");
+    window.keys("S Enter Left Enter Enter Down Down Enter");
+    assert_eq!(window.rows(), "3#../.*../..../..**");
+    window.keys("Delete Shift+S Shift+H");
+    assert_eq!(window.rows(), "..#./..../..../..*3");
+    window.keys("Shift+R Shift+V");
+    assert_eq!(window.rows(), "..../..../#..*/...3");
+}
+
+#[test]
+fn a_selection_is_cut_and_placed_where_it_is_clicked() {
+    let mut window = Computer::new().design("12../*#../..../....");
+    window.click("Select");
+    window.drag(Primary, &[(0, 0), (1, 1)]);
+    let text = window.copied_by(Event::Cut);
+    assert_eq!((&text[..], window.rows()), ("12\n*#", BLANK.into()));
+    window.paste(&text);
+    window.click_cell(3, 3);
+    assert_eq!(window.rows(), "..../..../..12/..*#");
+}
+
+#[test]
+fn two_colors_are_swapped_from_the_menu() {
+    let mut window = Computer::new().design("12/23");
+    for name in ["Edit", "Swap the brush's color", "With color 2"] {
+        window.click(name);
+    }
+    assert_eq!(window.rows(), "21/13");
+}
+
+#[test]
+fn typing_a_title_is_one_step_and_presses_no_shortcuts() {
+    let mut window = Computer::new().design(BLANK);
+    window.type_into(Role::TextInput, "TITLE", "Ree");
+    window.keys("T");
+    window.0.event(Event::Text("f".into()));
+    window.frames();
+    assert_eq!((&window.document().title[..], &window.app().title[..]), ("Reef", "puzzle.ron*"));
+    window.keys("Ctrl+Z");
+    assert_eq!((&window.document().title[..], window.is_modified()), ("", false));
+}
+
+#[test]
+fn analysis_sets_goals_that_an_edit_makes_stale() {
+    let mut window = Computer::new().design(SAMPLE);
+    window.wait();
+    assert!(
+        ["Best, proved", "128", "77", "opening moves · Easy"].iter().all(|text| window.shows(text))
+    );
+    window.click("Set star goals");
+    assert_eq!(
+        (window.document().goals.unwrap().scores(), window.document().best_score()),
+        ([78, 118, 128], Some(128))
+    );
+    window.keys("Down Down E Enter");
+    window.wait();
+    assert!(window.document().best.is_empty());
+    assert!(
+        [
+            "has changed since these goals",
+            "No known line earns three stars",
+            "2 blocks float",
+            "empty cells"
+        ]
+        .iter()
+        .all(|text| window.shows(text))
+    );
+}
+
+#[test]
+fn a_typed_goal_moves_the_others_only_as_far_as_their_order_needs() {
+    let mut window = Computer::new().design(SAMPLE);
+    for (star, typed) in [(1, "80"), (3, "120")] {
+        window.type_into(Role::SpinButton, &format!("Goal for star {star}"), typed);
+        window.keys("Enter");
+    }
+    assert_eq!(window.document().goals.unwrap().scores(), [80, 80, 120]);
+}
+
+#[test]
+fn the_generator_changes_nothing_until_accepted_and_then_undoes() {
+    let mut window = Computer::new().design(SAMPLE);
+    window.click("Generate…");
+    window.click("Four ways");
+    window.wait();
+    assert_eq!(window.rows(), SAMPLE);
+    window.click("Use this board");
+    assert_eq!(
+        window.document().board,
+        Recipe { symmetry: Symmetry::FourWays, ..Recipe::new(5) }.board(1)
+    );
+    window.keys("Ctrl+Z");
+    assert_eq!(window.rows(), SAMPLE);
+}
+
+#[test]
+fn a_pasted_board_is_an_edit_and_several_open_a_chooser() {
+    let mut window = Computer::new().design(BLANK);
+    window.paste("// 2 1\n// 1 1\n// 0 -1\n// answer: 8");
+    assert!(window.rows() == "11/*#" && window.shows("states 8, but Classic scores 9"));
+    window.paste("1 1\n1\n\n2 2\n2 2\n2 2\n16\n");
+    window.click("Line 4 · 2 × 2, Stated 16 · Classic 16");
+    assert_eq!(window.rows(), "22/22");
+    window.paste("2 2\n2 2\n2\n");
+    assert!(window.rows() == "22/22" && window.shows("Line 3: This row has 1 cells"));
+    window.keys("Ctrl+Z Ctrl+Z");
+    assert_eq!(window.rows(), BLANK);
+}
+
+#[test]
+fn test_play_leaves_the_design_and_its_history_alone() {
+    let mut window = Computer::new().design("11/1.");
+    window.keys("Down Right Enter T F");
+    assert_eq!(window.score(), 16);
+    window.keys("T");
+    assert_eq!(window.rows(), "11/11");
+    window.keys("Ctrl+Z");
+    assert_eq!(window.rows(), "11/1.");
+}

@@ -1,0 +1,187 @@
+//! The real program in a real window, with the real file dialog.
+//!
+//! It needs Xvfb, xdotool and zenity: `cargo test --test real_window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use shark_school::format;
+use shark_school::puzzle::{Game, Puzzle};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_shark-school");
+/// For what shows no sign that could be waited for, like a dialog taking the focus.
+const MOMENT: Duration = Duration::from_millis(1500);
+
+/// Killed when dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+fn eventually<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        if let Some(value) = found() {
+            return value;
+        }
+        assert!(Instant::now() < deadline, "timed out waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+struct Desktop {
+    display: String,
+    home: tempfile::TempDir,
+    _server: Process,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("Xvfb is installed");
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            display: format!(":{number}"),
+            home: tempfile::tempdir().unwrap(),
+            _server: Process(server),
+        }
+    }
+
+    /// With no session bus there is no portal, so the dialog is zenity, if `path` has it.
+    fn start(&self, path: &str) -> Process {
+        let mut command = Command::new(PROGRAM);
+        command
+            .env_clear()
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.home.path())
+            .env("PATH", path);
+        Process(
+            command
+                .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+                .current_dir(self.home.path())
+                .spawn()
+                .unwrap(),
+        )
+    }
+
+    fn xdotool(&self, arguments: &[&str]) -> Option<String> {
+        let output = Command::new("xdotool")
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is installed");
+        output.status.success().then(|| String::from_utf8(output.stdout).unwrap().trim().into())
+    }
+
+    /// Waits for a window with this title, and gives it the focus.
+    fn focus(&self, title: &str) -> String {
+        let window = eventually(title, || {
+            self.xdotool(&["search", "--onlyvisible", "--limit", "1", "--name", title])
+        });
+        eventually("the focus", || self.xdotool(&["windowfocus", "--sync", &window]));
+        sleep(MOMENT);
+        window
+    }
+
+    fn keys(&self, keys: &str) {
+        self.xdotool(
+            &[&["key", "--delay", "120"], &keys.split(' ').collect::<Vec<_>>()[..]].concat(),
+        )
+        .unwrap();
+    }
+
+    fn enter_path(&self, select: &str, name: &str) {
+        self.keys(select);
+        self.xdotool(&["type", self.home.path().join(name).to_str().unwrap()]).unwrap();
+        sleep(MOMENT);
+        self.keys("Return");
+    }
+
+    /// Waits for the file to hold a puzzle that passes `check`.
+    fn puzzle(&self, name: &str, check: impl Fn(&Puzzle) -> bool) -> Puzzle {
+        let read =
+            |path: &Path| Some(format::read(&fs::read(path).ok()?).ok()?.entries.remove(0).puzzle);
+        eventually(name, || read(&self.home.path().join(name)).filter(&check))
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and zenity"]
+fn paint_save_kill_recover_open_and_auto_solve() {
+    let (desktop, path) = (Desktop::new(), std::env::var("PATH").unwrap());
+    let app = desktop.start(&path);
+    desktop.focus("Shark School");
+    desktop.keys("ctrl+n 3");
+    let window = desktop.focus("^Untitled - Shark School");
+    let drag = format!(
+        "mousemove -w {window} 300 420 sleep 0.3 mousedown 1 sleep 0.3 mousemove -w {window} 900 420 sleep 0.3 mouseup 1"
+    );
+    desktop.xdotool(&drag.split(' ').collect::<Vec<_>>()).unwrap();
+    desktop.focus(r"^Untitled\* - ");
+    desktop.keys("ctrl+shift+s");
+    desktop.focus("^Save a file");
+    desktop.enter_path("ctrl+a", "mine");
+    let painted = desktop.puzzle("mine.ron", |_| true).board.compact_rows();
+    assert_eq!(painted.iter().filter(|row| *row != "........").collect::<Vec<_>>(), ["33333333"]);
+
+    desktop.focus(r"^mine\.ron - ");
+    desktop.keys("b Return");
+    // The promise is that work is safe two seconds after an edit.
+    sleep(Duration::from_secs(2));
+    drop(app);
+    assert_eq!(desktop.puzzle("mine.ron", |_| true).board.compact_rows(), painted);
+    let _app = desktop.start(&path);
+    desktop.focus(r"^mine\.ron\* - ");
+    desktop.keys("ctrl+s");
+    desktop.puzzle("mine.ron", |puzzle| puzzle.board.to_string().starts_with("#......."));
+
+    fs::write(desktop.home.path().join("sample.ron"), include_str!("../saves/sample-1.ron"))
+        .unwrap();
+    desktop.keys("ctrl+o");
+    desktop.focus("^Open a puzzle");
+    desktop.enter_path("ctrl+l", "sample.ron");
+    desktop.focus(r"^sample\.ron - ");
+    desktop.keys("Down Return f ctrl+s");
+    let solved = desktop.puzzle("sample.ron", |puzzle| puzzle.game.played > 0);
+    assert_eq!(Game::resume(solved.board, &solved.game).unwrap().score(), 77);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_no_dialog_service_the_path_is_typed_in_the_window() {
+    let desktop = Desktop::new();
+    let mut app = desktop.start("/nowhere");
+    desktop.focus("Shark School");
+    desktop.keys("ctrl+n Return ctrl+s");
+    sleep(2 * MOMENT);
+    desktop.enter_path("ctrl+a", "typed.ron");
+    desktop.puzzle("typed.ron", |puzzle| puzzle.board.to_string().starts_with("1."));
+    desktop.focus(r"^typed\.ron - ");
+    desktop.keys("ctrl+q");
+    assert!(eventually("the program to end", || app.0.try_wait().unwrap()).success());
+}
+
+#[test]
+fn with_no_display_the_program_points_to_the_command_line() {
+    let output = Command::new(PROGRAM).env_clear().output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && message.contains("no display")
+            && message.contains("shark-school-cli"),
+        "{message}"
+    );
+}
