@@ -88,8 +88,16 @@ impl Desktop {
 
     /// Waits for a window with this title, and gives it the focus.
     fn focus(&self, title: &str) -> String {
-        let window = eventually(title, || {
-            self.xdotool(&["search", "--onlyvisible", "--limit", "1", "--name", title])
+        self.focus_by("--name", title)
+    }
+
+    fn focus_dialog(&self) {
+        self.focus_by("--class", "zenity");
+    }
+
+    fn focus_by(&self, property: &str, pattern: &str) -> String {
+        let window = eventually(pattern, || {
+            self.xdotool(&["search", "--onlyvisible", "--limit", "1", property, pattern])
         });
         eventually("the focus", || self.xdotool(&["windowfocus", "--sync", &window]));
         sleep(MOMENT);
@@ -132,7 +140,7 @@ fn paint_save_kill_recover_open_and_auto_solve() {
     desktop.xdotool(&drag.split(' ').collect::<Vec<_>>()).unwrap();
     desktop.focus(r"^Untitled\* - ");
     desktop.keys("ctrl+shift+s");
-    desktop.focus("^Save a file");
+    desktop.focus_dialog();
     desktop.enter_path("ctrl+a", "mine");
     let painted = desktop.puzzle("mine.ron", |_| true).board.compact_rows();
     assert_eq!(painted.iter().filter(|row| *row != "........").collect::<Vec<_>>(), ["33333333"]);
@@ -151,7 +159,7 @@ fn paint_save_kill_recover_open_and_auto_solve() {
     fs::write(desktop.home.path().join("sample.ron"), include_str!("../saves/sample-1.ron"))
         .unwrap();
     desktop.keys("ctrl+o");
-    desktop.focus("^Open a puzzle");
+    desktop.focus_dialog();
     desktop.enter_path("ctrl+l", "sample.ron");
     desktop.focus(r"^sample\.ron - ");
     desktop.keys("Down Return f ctrl+s");

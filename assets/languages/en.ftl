@@ -197,6 +197,7 @@ test-puzzle = Test this puzzle
 random-play = Random play
 best-found = Best found
 best-proved = Best, proved
+blank-board = Paint with the left button and erase with the right, or paste a board. Scores appear here as you go.
 analyzing = analyzing…
 openings =
     { $count ->
@@ -275,7 +276,7 @@ review-perfect = None. This game is proved best.
 review-nothing-better = No better move was found.
 try-again = Try again from here
 heading-worst = Costliest moves
-heading-reach = Within reach after each move
+heading-reach = Within reach after
 move-number = Move { $number }
 at-least = at least { $score }
 loss-exact = −{ $points }

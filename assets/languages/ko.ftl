@@ -197,6 +197,7 @@ test-puzzle = 이 퍼즐 해 보기
 random-play = 무작위 플레이
 best-found = 찾은 최고 점수
 best-proved = 증명된 최고 점수
+blank-board = 왼쪽 버튼으로 칠하고 오른쪽 버튼으로 지우거나, 보드를 붙여넣으세요. 점수는 여기에 바로 나타납니다.
 analyzing = 분석 중…
 openings = 첫 수 { $count }가지 · { $difficulty }
 concern-no-move = 그룹이 없어 둘 수 있는 수가 없습니다.

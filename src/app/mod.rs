@@ -270,6 +270,7 @@ impl App {
                 );
             }
             Command::Dismiss if self.help.close() || services.notices.dismiss() => {}
+            Command::Dismiss if workspace.is_recovered => workspace.is_recovered = false,
             Command::View(command @ (ViewCommand::Rules | ViewCommand::Keys)) => {
                 self.help.toggle(command)
             }

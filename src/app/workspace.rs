@@ -49,13 +49,16 @@ impl Workspace {
     }
 
     pub fn recovered(work: Work) -> Self {
-        Self { link: work.link, is_recovered: true, ..Self::new(Document::unsaved(work.puzzle)) }
+        let Work { puzzle, link, origin } = work;
+        Self { document: Document::unsaved(puzzle), link, origin, is_recovered: true }
     }
 
     pub fn unsaved(&self) -> Option<Work> {
-        self.document
-            .is_modified()
-            .then(|| Work { puzzle: self.document.puzzle().clone(), link: self.link.clone() })
+        self.document.is_modified().then(|| Work {
+            puzzle: self.document.puzzle().clone(),
+            link: self.link.clone(),
+            origin: self.origin.clone(),
+        })
     }
 
     pub fn file(&self) -> Option<&Path> {

@@ -47,15 +47,28 @@ struct StoredGame {
 pub(super) fn find(text: &str) -> Option<Cow<'_, str>> {
     let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     let text = fenced.and_then(|inner| inner.find('\n').map(|end| &inner[end..])).unwrap_or(text);
+    let text = if text.len() <= MAX_PUZZLE_BYTES { with_plain_spaces(text) } else { text.into() };
     let head = &text[..text.floor_char_boundary(MAX_PUZZLE_BYTES)];
-    // The parser knows only line feeds, so a comment would swallow a file with bare returns.
-    let bare_returns = !head.contains('\n') && head.contains('\r');
-    let head = if bare_returns { head.replace('\r', "\n").into() } else { Cow::from(head) };
-    let start: Vec<&str> = tokens(&head).take(2).map(|token| token.text).collect();
-    let has = |name| field(&head, name).next().is_some();
+    let start: Vec<&str> = tokens(head).take(2).map(|token| token.text).collect();
+    let has = |name| field(head, name).next().is_some();
     let is_puzzle =
         start == ["Puzzle", "("] || start.contains(&"(") && (has("version") || has("rows"));
-    is_puzzle.then(|| if bare_returns { text.replace('\r', "\n").into() } else { text.into() })
+    is_puzzle.then_some(text)
+}
+
+/// Mends what the parser would stumble over: bare returns as line endings, and the no-break spaces
+/// that a web page puts between fields.
+fn with_plain_spaces(text: &str) -> Cow<'_, str> {
+    let text = if text.contains('\n') { Cow::from(text) } else { text.replace('\r', "\n").into() };
+    if !text.contains('\u{a0}') {
+        return text;
+    }
+    let (mut plain, mut end) = (String::new(), 0);
+    for token in tokens(&text) {
+        plain += &(text[end..token.start].replace('\u{a0}', " ") + token.text);
+        end = token.start + token.text.len();
+    }
+    (plain + &text[end..].replace('\u{a0}', " ")).into()
 }
 
 pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
@@ -164,16 +177,15 @@ pub fn to_ron(puzzle: &Puzzle) -> String {
 pub(crate) fn with_best(bytes: &[u8], best: &[Pos]) -> Result<String, ReadError> {
     let text = decode(bytes)?;
     let source = find(&text).ok_or(Cause::NoBoard)?;
-    let offset = |part: &str| part.as_ptr().addr() - source.as_ptr().addr();
     let list_end = |name| {
         field(&source, name)
             .find(|token| token.depth == 1 && token.text == "]")
-            .map(|token| offset(token.text) + 1)
+            .map(|token| token.start + 1)
     };
     let newline = if source.contains("\r\n") { "\r\n    " } else { "\n    " };
     let list = moves("", best).replace('\n', newline);
     let (replaced, inserted) = match field(&source, "best").next().zip(list_end("best")) {
-        Some((start, end)) => (offset(start.text)..end, list),
+        Some((opener, end)) => (opener.start..end, list),
         None => {
             let end = list_end("goals").or_else(|| list_end("rows")).ok_or(Cause::NoBoard)?;
             (end..end, format!(",{newline}best: {list}"))

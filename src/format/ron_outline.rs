@@ -6,6 +6,8 @@
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
     pub text: &'a str,
+    /// In bytes.
+    pub start: usize,
     /// From 1.
     pub line: usize,
     /// The brackets that are open around it.
@@ -48,7 +50,7 @@ fn string_length(text: &str) -> Option<usize> {
 
 /// Leaves out spaces, comments and `#![…]` attributes.
 pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
-    let (mut line, mut depth) = (1, 0usize);
+    let (whole, mut line, mut depth) = (rest.len(), 1, 0usize);
     std::iter::from_fn(move || {
         loop {
             let first = rest.chars().next()?;
@@ -65,10 +67,11 @@ pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
                     (string_length(rest).unwrap_or_else(word), true)
                 }
             };
+            let start = whole - rest.len();
             let text;
             (text, rest) = rest.split_at(length);
             depth = depth.saturating_sub(usize::from(matches!(text, ")" | "]" | "}")));
-            let token = Token { text, line, depth };
+            let token = Token { text, start, line, depth };
             depth += usize::from(matches!(text, "(" | "[" | "{"));
             line += text.bytes().filter(|&byte| byte == b'\n').count();
             if kept {

@@ -20,6 +20,8 @@ const FOLDER: &str = "recovery";
 pub(crate) struct Work {
     pub puzzle: Puzzle,
     pub link: Option<Link>,
+    /// The file in another format that the board came from.
+    pub origin: Option<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +30,8 @@ struct Stored {
     version: u32,
     /// The file that the work belongs to, and its stamp when it was last read or written.
     file: Option<(PathBuf, u64)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    origin: Option<PathBuf>,
     /// A whole puzzle file.
     puzzle: String,
 }
@@ -51,10 +55,11 @@ impl Slot {
     pub fn write(&self, work: &Work) -> Result<(), FileError> {
         let link = work.link.as_ref().filter(|link| link.path.to_str().is_some());
         let file = link.map(|link| (link.path.clone(), link.stamp.0));
+        let origin = work.origin.clone().filter(|path| path.to_str().is_some());
         self.path.parent().map_or(Ok(()), super::create_folder)?;
         versioned::save(
             &self.path,
-            &Stored { version: VERSION, file, puzzle: format::to_ron(&work.puzzle) },
+            &Stored { version: VERSION, file, origin, puzzle: format::to_ron(&work.puzzle) },
         )
     }
 
@@ -78,6 +83,7 @@ pub(crate) fn claim_orphans(folder: &Path) -> Vec<Result<(Slot, Work), Trouble>>
             let puzzle = format::read(stored.puzzle.as_bytes()).ok()?.entries.pop()?.puzzle;
             Some(Work {
                 puzzle,
+                origin: stored.origin,
                 link: stored.file.map(|(path, stamp)| Link { path, stamp: Stamp(stamp) }),
             })
         };
@@ -101,6 +107,7 @@ mod tests {
         puzzle.notes = "\"# quotes \\ and\r\nlines".into();
         let work = Work {
             puzzle,
+            origin: Some("a.txt".into()),
             link: Some(Link { path: "/a \"b\"/c.ron".into(), stamp: Stamp(u64::MAX) }),
         };
         let slot = Slot::create(folder.path()).unwrap();

@@ -44,6 +44,12 @@ fn a_puzzle_file_of_version_1_opens_whole() {
 }
 
 #[test]
+fn a_file_copied_from_a_web_page_or_with_bare_returns_opens() {
+    let text = "// mine\rPuzzle(\r\u{a0}version:\u{a0}1, title: \"a\u{a0}b\", rows: [\"1\"])\u{a0}";
+    assert_eq!(read(text.as_bytes()).unwrap().entries[0].puzzle.title, "a\u{a0}b");
+}
+
+#[test]
 fn a_line_that_no_longer_replays_is_left_out_with_a_warning() {
     let contents = read(br#"(version: 1, rows: ["11", "23"], best: [(1, 0)], game: (moves: [(0, 1), (99, 99)], played: 1))"#).unwrap();
     assert_eq!(contents.entries[0].puzzle, Puzzle::new(board("11/23")));

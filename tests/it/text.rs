@@ -14,6 +14,9 @@ fn found(text: &str) -> Result<Vec<String>, ReadError> {
 /// What stands before the lines, before each, between cells, after each, and after the lines.
 type Form = [&'static str; 5];
 
+/// Spoils one of the rows.
+type Damage = fn(&mut Vec<Vec<String>>, usize);
+
 const FORMS: &[Form] = &[
     ["", "", " ", "\n", ""],
     ["", "", " ", " \r\n", ""],
@@ -85,7 +88,7 @@ proptest! {
     #[test]
     fn a_damaged_board_is_refused_in_every_form(side in 4usize..9, seed: u64, place: usize, has_header: bool) {
         let (board, row) = (Recipe::new(side).board(seed), usize::from(has_header) + place % side);
-        let damages: [fn(&mut Vec<Vec<String>>, usize); 6] = [
+        let damages: [Damage; 6] = [
             |rows, row| drop(rows[row].pop()),
             |rows, row| rows[row].push("1".into()),
             |rows, row| drop(rows.remove(row)),

@@ -74,6 +74,10 @@ impl LiveAnalysis {
     pub fn show(&self, ui: &mut Ui) -> Vec<Pos> {
         let (palette, best) = (palette(ui), self.best.as_ref());
         section(ui, &tr!("heading-analysis"));
+        if self.board.as_ref().is_some_and(|board| *board == Board::empty(board.side())) {
+            note(ui, &tr!("blank-board"));
+            return Vec::new();
+        }
         let best_name = if best.is_some_and(Solution::is_optimal) {
             tr!("best-proved")
         } else {

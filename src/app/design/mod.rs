@@ -254,6 +254,7 @@ impl Design {
 
         let (board, selection) = self.canvas.outcome(&document.puzzle().board);
         view.paint(ui, &Scene::still(&board));
+        view.slots(ui, &board);
         if let Some(pos) = attention.filter(|_| !self.canvas.is_dragging()) {
             let preview = self.canvas.preview(&board, pos);
             preview

@@ -94,5 +94,5 @@ fn revert(workspace: &mut Workspace) {
     let puzzle = puzzle.unwrap_or_else(Workspace::blank_puzzle);
     workspace.document.replace(puzzle.clone());
     workspace.document.mark_saved(puzzle);
-    workspace.link = link;
+    (workspace.link, workspace.origin) = (link, None);
 }

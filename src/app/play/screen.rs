@@ -47,7 +47,7 @@ pub fn show(play: &mut Play, ui: &mut Ui, commands: &mut Commands, services: &mu
                 ui.add_space(metrics.section_gap);
                 study_panel(play, ui, commands, services, &mut links);
             } else {
-                links.preview = preview_space(ui, if play.auto.uses_best { 7.4 } else { 5.2 });
+                links.preview = preview_space(ui, if play.auto.uses_best { 6.6 } else { 4.8 });
                 helpers(play, ui, commands);
                 play.auto.show(
                     ui,

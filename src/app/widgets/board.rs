@@ -137,6 +137,18 @@ impl BoardView {
         ui.painter().extend(meshes.into_iter().map(|(_, mesh)| mesh.into()));
     }
 
+    /// A faint tile in each empty cell, which makes a blank board easier to paint on.
+    pub fn slots(&self, ui: &Ui, board: &Board) {
+        let color = palette(ui).outline.gamma_multiply(0.06);
+        for (pos, _) in board.cells().filter(|&(_, cell)| cell == Cell::Empty) {
+            ui.painter().rect_filled(
+                self.rect(pos).shrink(self.cell * 0.048 + 0.5),
+                self.cell * 0.17,
+                color,
+            );
+        }
+    }
+
     /// Shows what a cell would become.
     pub fn ghost(&self, ui: &Ui, pos: Pos, cell: Cell) {
         ui.painter().rect_filled(self.rect(pos), 0.0, palette(ui).board.gamma_multiply(0.8));
