@@ -1,6 +1,9 @@
 //! The problem's own rule, in every lane at once.
+//!
+//! Growing a group is the costly step, so as few as possible are grown. Plain pairs are ranked all
+//! at once, and while a board has a large group its small ones are never looked at.
 
-use super::grid::Grid;
+use super::grid::{Grid, Mask};
 use super::groups::{Found, Seeds};
 use super::lanes::Lanes;
 use crate::rules::MAX_SIDE;
@@ -8,23 +11,61 @@ use crate::rules::MAX_SIDE;
 // A rank is size, rainbows and reference from the high bits down, so it compares as Classic does.
 const SIZE_SHIFT: u32 = 20;
 const RAINBOW_SHIFT: u32 = 10;
+/// The size from which [`Grid::perhaps_large`] misses no group.
+const LARGE: u32 = 6;
+/// With fewer seeds than this in every lane, growing them all is quicker than sifting them.
+const MANY_SEEDS: u32 = 20;
+
+/// A mask with an empty column on either side.
+type Padded<L> = [L; MAX_SIDE + 2];
+
+/// The cells of column `x` that have at least one, two and three neighbors in `set`.
+#[inline(always)]
+fn neighbored<L: Lanes>(set: &Padded<L>, x: usize) -> [L; 3] {
+    let (up, down, left, right) = (set[x + 1] >> 1, set[x + 1] << 1, set[x], set[x + 2]);
+    let (upright, across) = (up | down, left | right);
+    let two = (up & down) | (left & right) | (upright & across);
+    [upright | across, two, (up & down & across) | (left & right & upright)]
+}
 
 impl<L: Lanes> Grid<L> {
     /// Leaves Classic's pick in `found`. False when no lane has a group.
     #[inline(always)]
     pub fn classic_pick(&self, found: &mut Found<L>) -> bool {
-        // Most groups are plain pairs. They are ranked all at once, and only the others are grown.
+        let (mut best, waiting, count) = self.pairs_and_seeds();
+        let sifts = count.exceeds(L::splat(MANY_SEEDS)).any();
+        let first = if sifts { self.perhaps_large() } else { waiting };
         let mut seeds = Seeds([L::zero(); MAX_SIDE]);
-        let mut pair_references = [L::zero(); MAX_SIDE];
-        let mut pair_heights = L::zero();
-        for (x, references) in pair_references.iter_mut().enumerate().take(self.side()) {
+        for is_first in [true, false].into_iter().take(1 + usize::from(sifts)) {
+            let is_open = L::splat(LARGE << SIZE_SHIFT).exceeds(best);
+            for (x, seed) in seeds.0.iter_mut().enumerate().take(self.side()) {
+                *seed = waiting[x] & if is_first { first[x] } else { !first[x] & is_open };
+            }
+            while seeds.next(self, found) {
+                let rank = (found.size << SIZE_SHIFT) | (found.rainbows << RAINBOW_SHIFT);
+                let active = found.size.nonzero();
+                if ((rank | L::splat((1 << RAINBOW_SHIFT) - 1)).exceeds(best) & active).any() {
+                    best = best.larger((rank | self.reference(found)) & active);
+                }
+            }
+        }
+        self.group_at(best, best.nonzero(), found);
+        best.any()
+    }
+
+    /// The rank of the best plain pair, a block of every other group, and how many such blocks there are.
+    #[inline(always)]
+    fn pairs_and_seeds(&self) -> (L, Mask<L>, L) {
+        let (mut seeds, mut pair_references) = ([L::zero(); MAX_SIDE], [L::zero(); MAX_SIDE]);
+        let (mut pair_heights, mut count) = (L::zero(), L::zero());
+        for x in 0..self.side() {
             let links = self.links(x);
             let (vertical, horizontal) = (links.up | links.down, links.left | links.right);
             let twice =
                 (links.up & links.down) | (links.left & links.right) | (vertical & horizontal);
-            seeds.0[x] = twice | links.rainbow;
-            *references = links.down | links.right;
-            pair_heights = pair_heights | *references;
+            (seeds[x], pair_references[x]) = (twice | links.rainbow, links.down | links.right);
+            (pair_heights, count) =
+                (pair_heights | pair_references[x], count.plus(seeds[x].popcount()));
         }
         // This is the wrong block only in a lane with a seed, whose group then outranks it.
         let lowest = pair_heights.lowest_bit();
@@ -32,17 +73,46 @@ impl<L: Lanes> Grid<L> {
         for (x, &references) in pair_references.iter().enumerate().take(self.side()) {
             col = (references & lowest).nonzero().choose(L::splat(x as u32), col);
         }
-        let mut best = lowest.nonzero() & (L::splat(2 << SIZE_SHIFT) | self.code_at(lowest, col));
+        (lowest.nonzero() & (L::splat(2 << SIZE_SHIFT) | self.code_at(lowest, col)), seeds, count)
+    }
 
-        while seeds.next(self, found) {
-            let rank = (found.size << SIZE_SHIFT) | (found.rainbows << RAINBOW_SHIFT);
-            let active = found.size.nonzero();
-            if ((rank | L::splat((1 << RAINBOW_SHIFT) - 1)).exceeds(best) & active).any() {
-                best = best.larger((rank | self.reference(found)) & active);
+    /// Every colored block in a group of [`LARGE`] or more, and few others.
+    ///
+    /// Call a block *inner* if it has two neighbors in its group. A large group has an inner block
+    /// between two inner ones, or one with three neighbors beside an inner one, and each of its
+    /// blocks is within two steps of such a block.
+    #[inline(always)]
+    fn perhaps_large(&self) -> Mask<L> {
+        let mut large = [L::zero(); MAX_SIDE];
+        let [mut joinable, mut inner, mut near, mut hub] = [[L::zero(); MAX_SIDE + 2]; 4];
+        for number in 1..8u32 {
+            let bit = |n: u32| (number >> n & 1).wrapping_neg();
+            let color = [L::splat(bit(0)), L::splat(bit(1)), L::splat(bit(2))];
+            let mut present = L::zero();
+            for (x, column) in self.columns().iter().enumerate() {
+                present = present | column.of_color(color);
+                joinable[x + 1] = column.of_color(color) | column.rainbows();
+            }
+            if !present.any() {
+                continue;
+            }
+            for x in 0..self.side() {
+                let [_, two, three] = neighbored(&joinable, x);
+                (inner[x + 1], hub[x + 1]) = (joinable[x + 1] & two, three);
+            }
+            for x in 0..self.side() {
+                let [one, two, _] = neighbored(&inner, x);
+                hub[x + 1] = inner[x + 1] & (two | (hub[x + 1] & one));
+            }
+            for x in 0..self.side() {
+                near[x + 1] = hub[x + 1] | (neighbored(&hub, x)[0] & joinable[x + 1]);
+            }
+            for (x, column) in self.columns().iter().enumerate() {
+                large[x] =
+                    large[x] | ((near[x + 1] | neighbored(&near, x)[0]) & column.of_color(color));
             }
         }
-        self.group_at(best, best.nonzero(), found);
-        best.any()
+        large
     }
 
     /// Plays every lane's game to its end, and gives the scores.
@@ -51,8 +121,7 @@ impl<L: Lanes> Grid<L> {
         let mut spare = Self::empty(self.side());
         let (mut now, mut next) = (self, &mut spare);
         let mut found = Found::none();
-        let mut over = L::zero();
-        let mut score = L::zero();
+        let (mut over, mut score) = (L::zero(), L::zero());
         loop {
             now.classic_pick(&mut found);
             // A finished board keeps turning with the others, which could make new groups.

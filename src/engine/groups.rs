@@ -23,7 +23,7 @@ impl<L: Lanes> Links<L> {
     }
 }
 
-/// One group in each lane. A lane without one has size zero. It serves boards of one side only.
+/// One group in each lane. A lane without one has size zero.
 pub(crate) struct Found<L> {
     pub cells: Mask<L>,
     /// One condition for each bit of the color's number.
@@ -48,16 +48,40 @@ impl<L: Lanes> Found<L> {
         (a & L::splat(1)) | (b & L::splat(2)) | (c & L::splat(4))
     }
 
-    /// Spreads `cells[x]` within its column and from its neighbors, and tells what was added.
+    /// Spreads `cells[x]` within its column and from its neighbors, and notes what is `added`.
     #[inline(always)]
-    fn spread(&mut self, x: usize, behind: L, ahead: L) -> (L, L) {
+    fn spread(&mut self, x: usize, behind: L, ahead: L, added: &mut L) -> L {
         let (old, joinable) = (self.cells[x], self.joinable[x]);
         // A carry fills upward through a whole run; downward goes a cell at a time.
-        let within = !joinable.plus(old) | old | (old >> 1) | (old << 1);
-        // `behind` comes last, as the only term that waits for the previous column.
-        let new = ((within | ahead) | behind) & joinable;
-        self.cells[x] = new;
-        (new, new ^ old)
+        let own = (!joinable.plus(old) | old | (old >> 1) | ahead) & joinable;
+        // Only `behind` waits for the previous column. Written so, it goes through one instruction.
+        let new = own ^ (behind & (joinable ^ own));
+        (self.cells[x], *added) = (new, *added | (new ^ old));
+        new
+    }
+
+    /// Spreads the cells through `side` columns, from the left and from the right in turn.
+    #[inline(always)]
+    fn flood(&mut self, side: usize) {
+        let (zero, last) = (L::zero(), side.clamp(1, MAX_SIDE) - 1);
+        loop {
+            let (mut behind, mut added) = (zero, zero);
+            for x in 0..last {
+                behind = self.spread(x, behind, self.cells[x + 1], &mut added);
+            }
+            self.spread(last, behind, zero, &mut added);
+            if !added.any() {
+                return;
+            }
+            (behind, added) = (zero, zero);
+            for x in (0..last).rev() {
+                behind = self.spread(x + 1, behind, self.cells[x], &mut added);
+            }
+            self.spread(0, behind, zero, &mut added);
+            if !added.any() {
+                return;
+            }
+        }
     }
 }
 
@@ -159,26 +183,7 @@ impl<L: Lanes> Grid<L> {
         for (column, joinable) in columns.iter().zip(&mut found.joinable) {
             *joinable = column.loose & (column.of_color(found.color) | !column.colored());
         }
-        loop {
-            let (mut behind, mut added) = (zero, zero);
-            for x in 0..side {
-                let ahead = if x + 1 < MAX_SIDE { found.cells[x + 1] } else { zero };
-                let (new, change) = found.spread(x, behind, ahead);
-                (behind, added) = (new, added | change);
-            }
-            if !added.any() {
-                break;
-            }
-            (behind, added) = (zero, zero);
-            for x in (0..side).rev() {
-                let ahead = if x > 0 { found.cells[x - 1] } else { zero };
-                let (new, change) = found.spread(x, behind, ahead);
-                (behind, added) = (new, added | change);
-            }
-            if !added.any() {
-                break;
-            }
-        }
+        found.flood(side);
         let (mut size, mut rainbows) = (zero, zero);
         for (column, &cells) in columns.iter().zip(&found.cells) {
             size = size.plus(cells.popcount());

@@ -76,7 +76,7 @@ impl Analysis {
     }
 
     /// More than Classic, the 60th percentile of casual runs, and the median of determined runs.
-    pub fn measured_goals(&self) -> [u32; 3] {
+    fn measured_goals(&self) -> [u32; 3] {
         let at = |scores: &[u32], percent: usize| scores[scores.len() * percent / 100];
         [self.best.classic_score + 1, at(&self.runs.casual, 60), at(&self.runs.determined, 50)]
     }
@@ -91,6 +91,7 @@ impl Analysis {
     }
 
     /// Whether the measured goals are 8% apart by themselves, and Best beats Classic by 20%.
+    #[doc(hidden)]
     pub fn is_good_puzzle(&self) -> bool {
         let [one, two, three] = self.measured_goals();
         two >= next_star(one)
