@@ -51,3 +51,39 @@ pub fn take_next(ctx: &Context, screen: Screen) -> Option<Input> {
         Some(found)
     })
 }
+
+/// Input that waits for a later frame.
+///
+/// A frame takes all its events against one focus and one layout. After a slow frame, a click on a
+/// field, some typing and Escape would arrive together, and the typing would run as shortcuts. So a
+/// frame gets only one click, one key that moves the focus, or one run of other keys.
+#[derive(Default)]
+pub struct Backlog(Vec<Event>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Act {
+    Click,
+    Focus,
+    Typing,
+}
+
+impl Backlog {
+    pub fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        events.splice(..0, self.0.drain(..));
+        let act = |event: &Event| match event {
+            Event::PointerButton { pressed: true, .. } => Some(Act::Click),
+            Event::Key { key: Key::Escape | Key::Tab, pressed: true, .. } => Some(Act::Focus),
+            Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) => {
+                Some(Act::Typing)
+            }
+            _ => None,
+        };
+        let mut acts =
+            events.iter().enumerate().filter_map(|(index, event)| Some((index, act(event)?)));
+        let first = acts.next().map(|(_, act)| act);
+        if let Some((index, _)) = acts.find(|&(_, act)| act != Act::Typing || Some(act) != first) {
+            self.0 = events.split_off(index);
+            ctx.request_repaint();
+        }
+    }
+}

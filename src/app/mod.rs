@@ -33,7 +33,7 @@ use self::design::Design;
 use self::files::{Files, Outcome};
 use self::help::Help;
 use self::job::Jobs;
-use self::keys::Input;
+use self::keys::{Backlog, Input};
 use self::language::tr;
 pub use self::launch::{definition, run};
 use self::notices::{Notices, Tone};
@@ -78,6 +78,7 @@ pub struct App {
     play: Play,
     help: Help,
     preferences: Preferences,
+    backlog: Backlog,
     title: String,
     is_closing: bool,
 }
@@ -98,7 +99,7 @@ impl App {
         let mut workspace = Workspace::blank();
         let files = Files::start(&startup, &mut workspace, &mut services);
         let play = Play::new(Source::restore(playing), &workspace, &services.profile);
-        let (puzzles, design, help, title) = Default::default();
+        let (puzzles, design, help, backlog, title) = Default::default();
         let mut app = Self {
             services,
             workspace,
@@ -109,6 +110,7 @@ impl App {
             play,
             help,
             preferences,
+            backlog,
             title,
             is_closing: false,
         };
@@ -380,6 +382,10 @@ impl Services {
 }
 
 impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        self.backlog.pace(ctx, &mut input.events);
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

@@ -87,6 +87,31 @@ fn typing_a_title_is_one_step_and_presses_no_shortcuts() {
 }
 
 #[test]
+fn a_click_typing_and_escape_in_one_slow_frame_keep_their_order() {
+    let mut window = Computer::new().design(BLANK);
+    let (pos, modifiers) =
+        (window.0.get_by_role_and_label(Role::TextInput, "TITLE").rect().center(), Modifiers::NONE);
+    let button = |pressed| Event::PointerButton { pos, button: Primary, pressed, modifiers };
+    let key = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let mut events = vec![
+        Event::PointerMoved(pos),
+        button(true),
+        button(false),
+        key(Key::B),
+        Event::Text("b".into()),
+        key(Key::Escape),
+        key(Key::Enter),
+    ];
+    for _ in 0..5 {
+        let ctx = window.0.ctx.clone();
+        window.0.state_mut().backlog.pace(&ctx, &mut events);
+        window.0.input_mut().events.append(&mut events);
+        window.0.step();
+    }
+    assert_eq!((&window.document().title[..], window.rows()), ("b", "1.../..../..../....".into()));
+}
+
+#[test]
 fn analysis_sets_goals_that_an_edit_makes_stale() {
     let mut window = Computer::new().design(SAMPLE);
     window.wait();
