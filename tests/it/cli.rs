@@ -1,7 +1,7 @@
 //! The real command line.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -179,6 +179,8 @@ fn write_adds_a_better_line_and_changes_nothing_else() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_gives_the_best_line_so_far() {
+    use std::io::{BufRead, BufReader};
+
     let large = output(
         &["convert", "--to", "compact"],
         &output(&["generate", "--size", "20", "--seed", "1"], ""),

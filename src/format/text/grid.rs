@@ -62,6 +62,7 @@ fn is_extra(next: &Row, rows: &[&Row]) -> bool {
         [] | [Token::Number(0)] => false,
         // A compact row of another length is an answer or an ornament.
         _ if next.compact => next.len() == side || next.len().abs_diff(side) == 1 && side > 4,
+        _ if next.tokens.contains(&Token::Unknown) => false,
         [_] if next.width > 1 => next.indent > 0,
         [_, _] => side == 2 || next.width > 2,
         _ => true,

@@ -67,7 +67,9 @@ fn is_plausible(header: &Row, side: usize, below: &[&Row], after: &[Item]) -> bo
         // A text that ends right after a header was cut off.
         (_, []) => side <= MAX_SIDE && matches!(header.tokens[1], Token::Number(1..=7)),
         // Two pairs alone are a 2×2 board. Before another header, they are a damaged 1×1 one.
-        (1, [first, ..]) if first.len() == 2 || first.compact => is_surely_headed(&after[1..]),
+        (1, [first, ..]) if first.len() == 2 || first.compact => {
+            header.tokens[1] != Token::Number(0) && is_surely_headed(&after[1..])
+        }
         (1 | 2, _) => true,
         (..=MAX_SIDE, _) => below.iter().take(2).any(|row| is_wide(row, side)),
         (_, [first, ..]) => is_wide(first, side),

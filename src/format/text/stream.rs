@@ -141,9 +141,9 @@ fn slashed_boards(text: &str, line: usize) -> Vec<Content> {
     let board = |word: &str| {
         let rows = row::slashed(word.trim_start_matches("//"))?;
         let long = rows.clone().filter(|row| row.len() >= 3).count() >= 2;
+        let has_signs = word.contains(['#', '*']) && rows.clone().nth(1).is_some();
         let rows = rows.take(MAX_SIDE + 1).map(|row| Row::compact(row, line, Wrapping::default()));
-        (alone || long || word.contains(['#', '*']))
-            .then(|| Content::Slashed { rows: rows.collect(), alone })
+        (alone || long || has_signs).then(|| Content::Slashed { rows: rows.collect(), alone })
     };
     words().filter_map(board).collect()
 }

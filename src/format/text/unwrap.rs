@@ -6,8 +6,8 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// Longer marks come first.
-const LEADING_MARKS: [&str; 12] =
-    ["<!--", "///", "//!", "//", "/**", "/*", "-- ", "REM ", "=>", "->", ">", "%"];
+const LEADING_MARKS: [&str; 13] =
+    ["<!--", "///", "//!", "//", "/**", "/*", "-- ", "- ", "REM ", "=>", "->", ">", "%"];
 const TRAILING_MARKS: [&str; 11] =
     [" # ", "\t# ", " //", "\t//", "/* ", " */", "-->", "=>", "->", "<-", "→"];
 
@@ -75,18 +75,19 @@ fn without_leading_marks(line: &str) -> (Option<char>, &str) {
     (comment, body)
 }
 
+/// Where a comment after the cells begins.
 fn remark_start(body: &str) -> usize {
-    let starts_with_cell = body.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-');
-    let after_cells =
-        |marks: &[char]| body.find(marks).filter(|_| starts_with_cell && body.trim().contains(' '));
-    let aside = after_cells(&['(', '#'])
-        .filter(|&at| body[..at].ends_with([' ', '\t']) && !body[..at].contains([':', '/']));
-    let closing =
-        body.trim_end().strip_suffix("*/").filter(|rest| !rest.contains('/')).map(str::len);
-    let marks = TRAILING_MARKS.iter().filter_map(|mark| body.find(mark));
-    marks
-        .chain(aside)
-        .chain(closing.filter(|_| body.trim().contains(' ')))
+    // These are also cells, brackets or slashes between rows, so they count only after several cells.
+    let follows_cells = |&at: &usize| {
+        body[..at].trim().contains(' ')
+            && body[..at].chars().all(|c| c.is_ascii_digit() || " -,".contains(c))
+    };
+    let asides =
+        ["(", "#", "//", "*/"].into_iter().filter_map(|mark| body.find(mark)).filter(follows_cells);
+    TRAILING_MARKS
+        .iter()
+        .filter_map(|mark| body.find(mark))
+        .chain(asides)
         .min()
         .unwrap_or(body.len())
 }
@@ -149,11 +150,12 @@ fn strings(text: &str) -> impl Iterator<Item = &str> {
     are_rows.then(quoted).into_iter().flatten().chain((!are_rows).then_some(text))
 }
 
-/// Splits at the line breaks that source code and web pages spell out.
+/// Splits at the line breaks that source code, web pages and prose spell out.
 fn escaped_lines(text: &str) -> impl Iterator<Item = &str> {
     let lines = text
         .split("\\n")
         .flat_map(|part| part.split("<br>"))
+        .flat_map(|part| part.split(" / "))
         .map(|part| part.trim_end_matches("\\r"));
     lines.filter(move |part| {
         part.len() == text.len()
