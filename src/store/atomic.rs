@@ -18,11 +18,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(old) if !old.is_file() => {
             return File::options().write(true).open(path)?.write_all(bytes);
         }
-        // Renaming would succeed, as it only asks the folder.
+        // Renaming only asks the folder, so the file's own permissions are checked here.
         Ok(old) if old.permissions().readonly() => {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        Ok(old) => Some(old),
+        Ok(old) => File::options().write(true).open(path).map(|_| Some(old))?,
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
