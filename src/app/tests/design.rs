@@ -104,7 +104,7 @@ fn a_click_typing_and_escape_in_one_slow_frame_keep_their_order() {
     ];
     for _ in 0..5 {
         let ctx = window.0.ctx.clone();
-        window.0.state_mut().backlog.pace(&ctx, &mut events);
+        window.app_mut().backlog.pace(&ctx, &mut events);
         window.0.input_mut().events.append(&mut events);
         window.0.step();
     }

@@ -57,8 +57,12 @@ impl Computer {
     fn start_as(&self, startup: Startup) -> Window {
         let harness =
             Harness::builder().with_size([1280.0, 800.0]).with_step_dt(0.02).with_max_steps(1000);
+        // The app is made in the first frame, where new fonts would come too late.
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            app.get_or_insert_with(|| App::new(ui.ctx(), startup.clone())).show(ui)
+        };
         let mut window = Window(
-            harness.build_eframe(|context| App::new(&context.egui_ctx, startup)),
+            harness.with_context_setup(super::theme::install).build_ui_state(show, None),
             self.0.clone(),
         );
         window.frames();
@@ -85,11 +89,18 @@ impl Computer {
 }
 
 /// Dropping it is a kill: nothing asks, and only what was already sent to disk is kept.
-struct Window(Harness<'static, App>, #[expect(dead_code, reason = "keeps the folder")] Rc<TempDir>);
+struct Window(
+    Harness<'static, Option<App>>,
+    #[expect(dead_code, reason = "keeps the folder")] Rc<TempDir>,
+);
 
 impl Window {
     fn app(&self) -> &App {
-        self.0.state()
+        self.0.state().as_ref().unwrap()
+    }
+
+    fn app_mut(&mut self) -> &mut App {
+        self.0.state_mut().as_mut().unwrap()
     }
 
     /// Enough frames for an input to take effect, but not for an animation to end.

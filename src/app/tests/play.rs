@@ -43,7 +43,7 @@ fn classic_takes_over_and_hands_back_and_finishes_the_sample_at_77() {
 #[test]
 fn fast_auto_play_makes_several_rounds_a_frame_and_pauses() {
     let mut window = Computer::new().play(&Recipe::new(24).board(1).to_string());
-    window.0.state_mut().services.profile.settings.speed = 200.0;
+    window.app_mut().services.profile.settings.speed = 200.0;
     window.0.input_mut().predicted_dt = 0.02;
     window.keys("P");
     let before = window.app().play.game().played();
@@ -74,7 +74,7 @@ fn best_follows_its_line_and_thinks_again_when_the_player_leaves_it() {
 #[test]
 fn stop_ends_a_long_search_with_the_best_so_far() {
     let mut window = Computer::new().play(&Recipe::new(14).board(1).to_string());
-    window.0.state_mut().services.profile.settings.thinking_seconds = 3600;
+    window.app_mut().services.profile.settings.thinking_seconds = 3600;
     window.keys("B Space");
     assert_eq!(window.app().play.game().played(), 0);
     window.click("Stop thinking");

@@ -19,7 +19,7 @@ fn thousands_of_random_commands_never_panic_and_undo_returns_to_the_start() {
                 1 => Command::Cursor([Up, Down, Left, Right][random.below(4)]),
                 _ => commands[random.below(commands.len())],
             };
-            window.0.state_mut().run(command);
+            window.app_mut().run(command);
             if window.app().is_asking() {
                 // Agrees to help, but to nothing that would write a file or replace the document.
                 window.frames();
@@ -35,7 +35,7 @@ fn thousands_of_random_commands_never_panic_and_undo_returns_to_the_start() {
                 start = window.document().clone();
             }
         }
-        let app = window.0.state_mut();
+        let app = window.app_mut();
         app.run(Command::Show(Screen::Play));
         while app.status(Command::Undo).enabled {
             app.run(Command::Undo);
