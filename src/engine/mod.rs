@@ -4,6 +4,7 @@
 //! in one vector register, a board in each lane, so one instruction works on all of them and the
 //! rules are written once for every processor.
 
+mod anchored;
 mod batch;
 mod classic;
 mod grid;
@@ -11,10 +12,12 @@ mod groups;
 mod kernel;
 pub(crate) mod lanes;
 mod packed;
+pub(crate) mod planes;
 mod position;
 mod small;
 
-pub(crate) use grid::{Column, Grid};
+pub(crate) use anchored::Anchored;
+pub(crate) use grid::{Column, Grid, Mask};
 pub(crate) use groups::{Found, Seeds, decode};
 pub(crate) use kernel::Job;
 pub use kernel::{Kernel, KernelError};

@@ -108,6 +108,10 @@ impl Board {
         self.positions().zip(self.cells.iter().copied())
     }
 
+    pub(crate) fn count(&self, kind: Cell) -> usize {
+        self.cells.iter().filter(|&&cell| cell == kind).count()
+    }
+
     /// The board after a quarter turn counter-clockwise.
     pub fn rotated(&self) -> Self {
         self.mapped(|pos| self[Pos::new(pos.col, self.side - 1 - pos.row)])

@@ -102,6 +102,16 @@ impl Board {
         groups
     }
 
+    /// Whether any move can be played.
+    pub fn has_group(&self) -> bool {
+        let pair = |a: Cell, b: Cell| matches!(a, Cell::Color(_)) && joins(a, b);
+        self.cells().any(|(Pos { row, col }, cell)| {
+            let next = [Pos::new(row + 1, col), Pos::new(row, col + 1)];
+            let mut neighbors = next.into_iter().filter_map(|pos| self.get(pos));
+            neighbors.any(|other| pair(cell, other) || pair(other, cell))
+        })
+    }
+
     /// The group of the colored block at `pos`. A rainbow names no group, as it can be in several.
     pub fn group_at(&self, pos: Pos) -> Option<Group> {
         let first = self.get(pos).filter(|cell| matches!(cell, Cell::Color(_)))?;

@@ -52,6 +52,28 @@ pub(crate) trait Lanes:
         Self::splat(0)
     }
 
+    /// Half of a `popcount`. Up to 31 results can be added before `finish_count` does the rest.
+    #[inline(always)]
+    fn start_count(self) -> Self {
+        self.popcount()
+    }
+
+    #[inline(always)]
+    fn finish_count(self) -> Self {
+        self
+    }
+
+    /// For each lane, the value in the lane that `sources` names.
+    #[inline(always)]
+    fn pick(self, sources: Self) -> Self {
+        let (values, sources) = (self.store(), sources.store());
+        let mut picked = [0; MAX_LANES];
+        for lane in 0..Self::COUNT {
+            picked[lane] = values[sources[lane] as usize % Self::COUNT];
+        }
+        Self::load(&picked)
+    }
+
     /// A condition.
     #[inline(always)]
     fn nonzero(self) -> Self {
@@ -91,8 +113,8 @@ pub(crate) trait Lanes:
     }
 }
 
-/// One `f32` for each lane. Only exactly rounded operations, and no fused multiply-add, so that
-/// every kernel computes the same bits.
+/// One `f32` for each lane. Only exactly rounded operations, so that every kernel computes the
+/// same bits.
 pub(crate) trait Floats:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self>
 {
@@ -100,6 +122,15 @@ pub(crate) trait Floats:
     fn store(self) -> [f32; MAX_LANES];
     fn at_least(self, floor: Self) -> Self;
     fn root(self) -> Self;
+    /// Clears the bits that `mask` lacks.
+    fn masked(self, mask: u32) -> Self;
+
+    /// Some kernels round the product and some do not, so it must need no rounding: the factors may
+    /// have 24 significant bits between them.
+    #[inline(always)]
+    fn plus_exact_product(self, a: Self, b: Self) -> Self {
+        self + a * b
+    }
 }
 
 /// Implements a binary operator trait by an expression over the two wrapped values.

@@ -107,4 +107,9 @@ impl Floats for f32x4 {
     fn root(self) -> Self {
         self.sqrt()
     }
+
+    #[inline(always)]
+    fn masked(self, mask: u32) -> Self {
+        cast(cast::<_, u32x4>(self) & u32x4::splat(mask))
+    }
 }

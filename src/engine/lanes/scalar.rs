@@ -82,4 +82,9 @@ impl Floats for f32 {
     fn root(self) -> Self {
         self.sqrt()
     }
+
+    #[inline(always)]
+    fn masked(self, mask: u32) -> Self {
+        Self::from_bits(self.to_bits() & mask)
+    }
 }

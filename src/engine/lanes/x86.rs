@@ -13,7 +13,7 @@ use super::{Floats, Lanes, MAX_LANES, operator};
 use crate::engine::Job;
 
 pub(crate) fn has_avx2() -> bool {
-    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")
+    has!("avx2") && has!("bmi1") && has!("bmi2") && has!("fma") && has!("popcnt")
 }
 
 pub(crate) fn has_avx512() -> bool {
@@ -21,7 +21,7 @@ pub(crate) fn has_avx512() -> bool {
 }
 
 pub(crate) fn run_avx2<J: Job>(job: J) -> J::Output {
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma,popcnt")]
     fn entry<J: Job>(job: J) -> J::Output {
         job.run::<Avx2>()
     }
@@ -31,7 +31,7 @@ pub(crate) fn run_avx2<J: Job>(job: J) -> J::Output {
 }
 
 pub(crate) fn run_avx512<J: Job>(job: J) -> J::Output {
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512dq,avx512vpopcntdq")]
+    #[target_feature(enable = "avx2,bmi1,bmi2,fma,popcnt,avx512f,avx512dq,avx512vpopcntdq")]
     fn entry<J: Job>(job: J) -> J::Output {
         job.run::<Avx512>()
     }
@@ -93,16 +93,26 @@ impl Lanes for Avx2 {
         fn exceeds(self, other: Self) -> Self = Self(simd!(_mm256_cmpgt_epi32(self.0, other.0)));
         fn any(self) -> bool = simd!(_mm256_testz_si256(self.0, self.0)) == 0;
         fn floats(self) -> Avx2Floats = Avx2Floats(simd!(_mm256_cvtepi32_ps(self.0)));
+        fn larger(self, other: Self) -> Self = Self(simd!(_mm256_max_epi32(self.0, other.0)));
+        fn pick(self, sources: Self) -> Self =
+            Self(simd!(_mm256_permutevar8x32_epi32(self.0, sources.0)));
+        fn popcount(self) -> Self = self.start_count().finish_count();
     }
 
+    /// Counts each byte by itself.
     #[inline(always)]
-    fn popcount(self) -> Self {
+    fn start_count(self) -> Self {
         const BITS_IN_NIBBLE: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
         let table: __m256i = cast([BITS_IN_NIBBLE; 2]);
         let nibbles = Self::splat(0x0f0f_0f0f);
         let low = Self(simd!(_mm256_shuffle_epi8(table, (self & nibbles).0)));
         let high = Self(simd!(_mm256_shuffle_epi8(table, ((self >> 4) & nibbles).0)));
-        let halves = simd!(_mm256_maddubs_epi16(low.plus(high).0, _mm256_set1_epi8(1)));
+        low.plus(high)
+    }
+
+    #[inline(always)]
+    fn finish_count(self) -> Self {
+        let halves = simd!(_mm256_maddubs_epi16(self.0, _mm256_set1_epi8(1)));
         Self(simd!(_mm256_madd_epi16(halves, _mm256_set1_epi16(1))))
     }
 }
@@ -120,6 +130,9 @@ impl Floats for Avx2Floats {
         fn store(self) -> [f32; MAX_LANES] = cast([self.0; 2]);
         fn at_least(self, floor: Self) -> Self = Self(simd!(_mm256_max_ps(self.0, floor.0)));
         fn root(self) -> Self = Self(simd!(_mm256_sqrt_ps(self.0)));
+        fn masked(self, mask: u32) -> Self = Self(cast((Avx2(cast(self.0)) & Avx2::splat(mask)).0));
+        fn plus_exact_product(self, a: Self, b: Self) -> Self =
+            Self(simd!(_mm256_fmadd_ps(a.0, b.0, self.0)));
     }
 }
 
@@ -160,6 +173,9 @@ impl Lanes for Avx512 {
             Self(simd!(_mm512_movm_epi32(_mm512_cmpgt_epi32_mask(self.0, other.0))));
         fn any(self) -> bool = simd!(_mm512_test_epi32_mask(self.0, self.0)) != 0;
         fn floats(self) -> Avx512Floats = Avx512Floats(simd!(_mm512_cvtepi32_ps(self.0)));
+        fn larger(self, other: Self) -> Self = Self(simd!(_mm512_max_epi32(self.0, other.0)));
+        fn pick(self, sources: Self) -> Self =
+            Self(simd!(_mm512_permutexvar_epi32(sources.0, self.0)));
     }
 }
 
@@ -176,5 +192,8 @@ impl Floats for Avx512Floats {
         fn store(self) -> [f32; MAX_LANES] = cast(self.0);
         fn at_least(self, floor: Self) -> Self = Self(simd!(_mm512_max_ps(self.0, floor.0)));
         fn root(self) -> Self = Self(simd!(_mm512_sqrt_ps(self.0)));
+        fn masked(self, mask: u32) -> Self = Self(cast((Avx512(cast(self.0)) & Avx512::splat(mask)).0));
+        fn plus_exact_product(self, a: Self, b: Self) -> Self =
+            Self(simd!(_mm512_fmadd_ps(a.0, b.0, self.0)));
     }
 }
