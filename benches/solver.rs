@@ -1,9 +1,14 @@
 //! How well Best does with the time, the threads and the memory that it is given.
 //!
-//! Name some of `scores`, `threads`, `memory`, `cancel` and `proofs` to run only those.
+//! Name some of `scores`, `kinds`, `threads`, `memory`, `cancel` and `proofs` to run only those.
+
+#[path = "../examples/train/boards/drawing.rs"]
+mod drawing;
 
 use std::time::{Duration, Instant};
 
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
 use shark_school::puzzle::Recipe;
 use shark_school::rules::Board;
 use shark_school::solver::{Budget, Solver};
@@ -38,6 +43,41 @@ fn scores() {
             "  side {side}: {:.2?}",
             [0.1, 1.0, 10.0].map(|seconds| gain(&timed(seconds), side, 4))
         );
+    }
+}
+
+/// A board of side 20 of a kind that people draw.
+fn drawn(kind: &str, seed: u64) -> Board {
+    let random = &mut ChaCha8Rng::seed_from_u64(1000 + seed);
+    let (open, rooms) = (drawing::scattered(random, 20, 4, [0, 3]), [2 + seed as usize % 2; 2]);
+    match kind {
+        "sealed rooms" => drawing::walled(random, &open, rooms, 0),
+        "rooms with doors" => drawing::walled(random, &open, rooms, 10),
+        "mirrored ledges" => {
+            let ledged = drawing::ledged(random, &open);
+            drawing::mirrored(random, &ledged)
+        }
+        "stripes and patches" => drawing::painted(random, &open, 4),
+        _ => drawing::scattered(random, 20, 5, [10, 10]),
+    }
+}
+
+fn kinds() {
+    const COUNT: u64 = 8;
+    println!("Score over Classic with 100,000 and a million positions, and boards where it fell");
+    for kind in
+        ["random", "sealed rooms", "rooms with doors", "mirrored ledges", "stripes and patches"]
+    {
+        let (mut logs, mut falls) = ([0.0; 2], 0);
+        for board in (0..COUNT).map(|seed| drawn(kind, seed)) {
+            let solutions =
+                [100_000, 1_000_000].map(|work| Solver::new(Budget::Work(work)).solve(&board));
+            falls += u32::from(solutions[1].score < solutions[0].score);
+            for (log, best) in logs.iter_mut().zip(solutions) {
+                *log += (f64::from(best.score) / f64::from(best.classic_score)).ln() / COUNT as f64;
+            }
+        }
+        println!("  {kind}: {:.2?}, {falls} of {COUNT}", logs.map(f64::exp));
     }
 }
 
@@ -77,7 +117,7 @@ fn cancel() {
                 std::thread::sleep(Duration::from_millis(milliseconds));
                 let start = Instant::now();
                 solver.cancel.cancel();
-                drop(search.join());
+                search.join().unwrap();
                 start.elapsed()
             })
         };
@@ -90,7 +130,7 @@ fn cancel() {
 
 fn proofs() {
     println!("Boards proved in 10 s");
-    for side in [6, 7, 8] {
+    for side in [7, 8, 9] {
         println!(
             "  side {side}: {} of 20",
             boards(side, 20).filter(|board| timed(10.0).solve(board).is_optimal()).count()
@@ -101,8 +141,9 @@ fn proofs() {
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("scores", scores),
+        ("kinds", kinds),
         ("threads", threads),
         ("memory", memory),
         ("cancel", cancel),

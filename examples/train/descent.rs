@@ -1,17 +1,14 @@
 //! Fitting the network to samples by Adam, on the squared error.
+//!
+//! A step inlines whole, so that it gets the vector instructions that its caller enables.
 
 use bytemuck::Zeroable;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::Rng;
-use shark_school::solver::training::{FEATURES, FIRST, Network, SECOND, Sample};
-
-// Features are ratios of about this middle and spread. Descent is far quicker on centered inputs.
-const MIDDLE: f32 = 0.35;
-const STRETCH: f32 = 3.0;
+use shark_school::solver::training::{FIRST, Network, SECOND, Sample};
 
 pub struct Descent {
-    /// Takes centered features.
-    weights: Network,
+    pub weights: Network,
     momentum: Network,
     variance: Network,
     /// The share of `variance` that is still its initial zero.
@@ -19,19 +16,20 @@ pub struct Descent {
 }
 
 struct Activations {
-    inputs: [f32; FEATURES],
     first: [f32; FIRST],
     second: [f32; SECOND],
     share: f32,
 }
 
+#[inline(always)]
 fn add_scaled<const N: usize>(sums: &mut [f32; N], row: &[f32; N], factor: f32) {
     for (sum, value) in sums.iter_mut().zip(row) {
         *sum += value * factor;
     }
 }
 
-fn layer<const IN: usize, const OUT: usize>(
+#[inline(always)]
+pub fn layer<const IN: usize, const OUT: usize>(
     inputs: &[f32; IN],
     weights: &[[f32; OUT]; IN],
     mut sums: [f32; OUT],
@@ -43,10 +41,12 @@ fn layer<const IN: usize, const OUT: usize>(
 }
 
 /// A unit at rest passes no error back.
+#[inline(always)]
 fn gated<const N: usize>(errors: [f32; N], units: &[f32; N]) -> [f32; N] {
     std::array::from_fn(|n| if units[n] > 0.0 { errors[n] } else { 0.0 })
 }
 
+#[inline(always)]
 fn accumulate<const IN: usize, const OUT: usize>(
     slopes: &mut [[f32; OUT]; IN],
     inputs: &[f32; IN],
@@ -66,28 +66,20 @@ impl Descent {
         }
         (weights.first_bias, weights.second_bias, weights.output_bias) =
             ([0.2; FIRST], [0.2; SECOND], 0.4);
-        weights.direct = zero.direct;
+        weights.output = weights.output.map(|weight| weight / 4.0);
         Self { weights, momentum: zero, variance: zero, unwarmed: 1.0 }
     }
 
-    /// The network for features as they come, with the centering folded into its first layer.
-    pub fn network(&self) -> Network {
-        let mut network = self.weights;
-        network.first_bias =
-            layer(&[-MIDDLE * STRETCH; FEATURES], &network.first, network.first_bias);
-        network.first = network.first.map(|row| row.map(|weight| weight * STRETCH));
-        network
-    }
-
+    #[inline(always)]
     fn gradient(&self, batch: &[[Sample; 2]], contrast: f32) -> Network {
         let net = &self.weights;
         let backward: [[f32; FIRST]; SECOND] =
             std::array::from_fn(|unit| net.second.map(|row| row[unit]));
         let mut slope = Network::zeroed();
         for pair in batch {
-            let seen = pair.map(|sample| self.activations(&sample));
+            let seen = [self.activations(&pair[0]), self.activations(&pair[1])];
             let errors = [0, 1].map(|n| seen[n].share - pair[n].share);
-            for (n, Activations { inputs, first, second, .. }) in seen.iter().enumerate() {
+            for (n, Activations { first, second, .. }) in seen.iter().enumerate() {
                 // The last moves of a game are noisy and would drown the rest, so errors are capped.
                 let error = errors[n].clamp(-0.1, 0.1)
                     + contrast * (errors[n] - errors[1 - n]).clamp(-0.02, 0.02);
@@ -98,23 +90,24 @@ impl Descent {
                 add_scaled(&mut slope.second_bias, &second_errors, 1.0);
                 accumulate(&mut slope.second, first, &second_errors);
                 add_scaled(&mut slope.first_bias, &first_errors, 1.0);
-                accumulate(&mut slope.first, inputs, &first_errors);
+                accumulate(&mut slope.first, &pair[n].features, &first_errors);
             }
         }
         slope
     }
 
+    #[inline(always)]
     fn activations(&self, sample: &Sample) -> Activations {
         let net = &self.weights;
-        let inputs = sample.features.map(|feature| (feature - MIDDLE) * STRETCH);
-        let first = layer(&inputs, &net.first, net.first_bias).map(|sum| sum.max(0.0));
+        let first = layer(&sample.features, &net.first, net.first_bias).map(|sum| sum.max(0.0));
         let second = layer(&first, &net.second, net.second_bias).map(|sum| sum.max(0.0));
         let share = net.output_bias
             + second.iter().zip(net.output).map(|(unit, weight)| unit * weight).sum::<f32>();
-        Activations { inputs, first, second, share }
+        Activations { first, second, share }
     }
 
     /// A pair is two rivals in a beam. `contrast` is the extra weight of getting their difference right.
+    #[inline(always)]
     pub fn step(&mut self, batch: &[[Sample; 2]], rate: f32, contrast: f32) {
         let mut gradient = self.gradient(batch, contrast);
         self.unwarmed = (self.unwarmed * 0.999).max(1e-6);

@@ -1,10 +1,61 @@
 //! Playing and rating the moves of each lane's board.
 
+use std::ops::{Add, Sub};
+
+use super::choices::{Choices, gather_masks};
 use super::features::Survey;
 use super::network::Network;
-use crate::engine::lanes::{Floats, Lanes};
-use crate::engine::{Found, Grid, Seeds};
-use crate::rules::MAX_SIDE;
+use super::rooms::Rooms;
+use crate::engine::Grid;
+use crate::engine::lanes::{Floats, Lanes, MAX_LANES};
+
+/// A wide beam collects more than the narrow one that the network learned from: about this share
+/// of the ceiling.
+pub(super) const HOPE: f32 = 0.2;
+
+/// How positions are rated.
+#[derive(Clone, Copy)]
+pub(super) struct Judge<'a> {
+    pub network: &'a Network,
+    pub rooms: &'a Rooms,
+    /// The share of the ceiling that is hoped for on top of the network's.
+    pub hope: f32,
+}
+
+/// What is left in one room, or in several.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Rating {
+    /// The points expected.
+    pub estimate: f32,
+    /// No game scores more.
+    pub ceiling: u32,
+    /// The rooms that have a group.
+    playable: u32,
+}
+
+impl Add for Rating {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            estimate: self.estimate + other.estimate,
+            ceiling: self.ceiling + other.ceiling,
+            playable: self.playable + other.playable,
+        }
+    }
+}
+
+impl Sub for Rating {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self {
+            estimate: (self.estimate - other.estimate).max(0.0),
+            ceiling: self.ceiling - other.ceiling,
+            playable: self.playable - other.playable,
+        }
+    }
+}
 
 /// A move and what follows from it.
 #[derive(Clone, Copy)]
@@ -12,82 +63,101 @@ pub(super) struct Child {
     /// The encoded reference block.
     pub code: u16,
     pub size: u32,
-    /// The points expected after this move.
-    pub estimate: f32,
-    /// No game after this move scores more. Zero once no group is left.
-    pub ceiling: u32,
+    pub room: usize,
+    /// Of all rooms, after the move. Zero once no group is left.
+    pub rating: Rating,
+    /// The part of the estimate that is for `room`.
+    pub own_estimate: f32,
     /// Equal for equal boards, and seldom otherwise.
     pub hash: u64,
 }
 
 /// Working space, for boards of one side.
 pub(super) struct Expander<L: Lanes> {
-    pub found: Found<L>,
-    pub survey: Survey<L>,
+    pub choices: Choices<L>,
+    /// By room and by lane: the room after a round in which another room had the move.
+    pub waiting: Vec<[Rating; MAX_LANES]>,
+    survey: Survey<L>,
+    before: Grid<L>,
     after: Grid<L>,
 }
 
 impl<L: Lanes> Expander<L> {
     #[inline(always)]
     pub fn new(side: usize) -> Self {
-        Self { found: Found::none(), survey: Survey::new(), after: Grid::empty(side) }
+        Self {
+            choices: Choices::new(side),
+            waiting: Vec::new(),
+            survey: Survey::new(),
+            before: Grid::empty(side),
+            after: Grid::empty(side),
+        }
     }
 
-    /// Calls `visit` with a lane and a child of its board. A lane's children come in an order that
-    /// depends on its board alone.
+    /// Calls `visit` with a lane and up to `most` children of its board, which has made `turns`. A
+    /// lane's children come in an order that depends on its board alone.
+    ///
+    /// A move changes one room, and the others just turn. So each of those is rated only once.
     #[inline(always)]
     pub fn for_each_child(
         &mut self,
         parents: &Grid<L>,
-        network: &Network,
+        turns: &[u8],
+        judge: Judge,
+        most: usize,
         mut visit: impl FnMut(usize, Child),
     ) {
-        let mut seeds = Seeds::all(parents);
-        self.survey.take(parents);
-        skip_wasteful(parents, &self.survey, &mut seeds);
-        while seeds.next(parents, &mut self.found) {
-            parents.play(&self.found.cells, &mut self.after);
-            self.survey.take(&self.after);
-            let ceiling = self.survey.ceiling & self.survey.playable;
-            let estimates = (network.share(&self.survey.features) * ceiling.floats()).store();
-            let (codes, sizes) = (parents.reference(&self.found).store(), self.found.size.store());
-            let (ceilings, hashes) = (ceiling.store(), hash(&self.after).store());
-            for lane in 0..L::COUNT {
-                if sizes[lane] != 0 {
-                    let estimate = estimates[lane];
-                    let hash = u64::from(estimate.to_bits()) << 32 | u64::from(hashes[lane]);
-                    let (code, size, ceiling) = (codes[lane] as u16, sizes[lane], ceilings[lane]);
-                    visit(lane, Child { code, size, estimate, ceiling, hash });
+        let (side, rooms) = (parents.side(), judge.rooms);
+        self.choices.find(parents, turns, rooms, most);
+        let mut all_waiting = [Rating::default(); MAX_LANES];
+        self.waiting.clear();
+        self.waiting.resize(rooms.count(), all_waiting);
+        for batch in self.choices.list.chunks(L::COUNT) {
+            let (mut sources, mut blocks) = ([0; MAX_LANES], [0; MAX_LANES]);
+            for (lane, choice) in batch.iter().enumerate() {
+                sources[lane] = choice.parent.into();
+                blocks[lane] =
+                    self.choices.blocks[usize::from(choice.parent)] - u32::from(choice.size);
+            }
+            self.before.pick(parents, L::load(&sources));
+            self.before.play(&self.choices.groups(batch, side), &mut self.after);
+            let [high, low] = hash(&self.after);
+            let (high, low) = (high.store(), low.store());
+            if rooms.count() > 1 {
+                let cells = batch.iter().map(|choice| {
+                    rooms.cells(choice.room.into(), turns[usize::from(choice.parent)] + 1)
+                });
+                self.after.confine(&gather_masks(cells, side));
+            }
+            self.survey.take(&self.after, L::load(&blocks));
+            let share = judge.network.share(&self.survey.features) + L::Floats::splat(judge.hope);
+            let estimates = (share * self.survey.ceiling.floats()).store();
+            let (ceilings, playable) = (self.survey.ceiling.store(), self.survey.playable.store());
+            for (lane, choice) in batch.iter().enumerate() {
+                let (parent, room) = (usize::from(choice.parent), usize::from(choice.room));
+                let own = Rating {
+                    estimate: estimates[lane],
+                    ceiling: ceilings[lane],
+                    playable: playable[lane] & 1,
+                };
+                if choice.size == 0 {
+                    self.waiting[room][parent] = own;
+                    all_waiting[parent] = all_waiting[parent] + own;
+                    continue;
                 }
+                let all = all_waiting[parent] - self.waiting[room][parent] + own;
+                let rating = if all.playable > 0 { all } else { Rating::default() };
+                let hash = u64::from(high[lane]) << 32 | u64::from(low[lane]);
+                let (code, size, own_estimate) = (choice.code, choice.size.into(), own.estimate);
+                visit(parent, Child { code, size, room, rating, own_estimate, hash });
             }
         }
     }
 }
 
-/// With more blocks than this in groups of the other colors, there is no need to waste saved ones.
-const PLENTY: u32 = 36;
-
-/// Leaves out a lone block with rainbows, and a thin group of the saved color. On a large board
-/// that is nearly half of the moves.
+/// Two halves of a hash of each lane's board.
 #[inline(always)]
-fn skip_wasteful<L: Lanes>(grid: &Grid<L>, survey: &Survey<L>, seeds: &mut Seeds<L>) {
-    let (mut thrifty, mut choice) = ([L::zero(); MAX_SIDE], L::zero());
-    for (x, kept) in thrifty.iter_mut().enumerate().take(grid.side()) {
-        let (links, [left, saved, right]) = (grid.links(x), survey.saved_around(x));
-        let (up, down) = (saved >> 1, saved << 1);
-        let thick = (up & down & (left | right)) | (left & right & (up | down));
-        let paired = (links.up | links.down | links.left | links.right) & !saved;
-        choice = choice.plus(paired.popcount());
-        *kept = paired | (saved & thick);
-    }
-    let is_short = !choice.exceeds(L::splat(PLENTY));
-    for (seeds, &kept) in seeds.0.iter_mut().zip(&thrifty) {
-        *seeds = *seeds & (kept | is_short);
-    }
-}
-
-#[inline(always)]
-fn hash<L: Lanes>(grid: &Grid<L>) -> L {
+fn hash<L: Lanes>(grid: &Grid<L>) -> [L; 2] {
     let odd = L::splat(0x9e37_79b1);
     let mut planes = [L::zero(); 4];
     for column in grid.columns() {
@@ -97,9 +167,5 @@ fn hash<L: Lanes>(grid: &Grid<L>) -> L {
             planes[n] = (planes[n] ^ (planes[n] >> 15) ^ words[n]).times(odd);
         }
     }
-    let mut hash = L::zero();
-    for plane in planes {
-        hash = (hash ^ (hash >> 15) ^ plane).times(odd);
-    }
-    hash
+    [planes[0].times(odd).plus(planes[1]), planes[2].times(odd).plus(planes[3])]
 }

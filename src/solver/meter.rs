@@ -30,7 +30,7 @@ impl Cancel {
     }
 }
 
-pub(super) struct Meter {
+pub(crate) struct Meter {
     budget: Budget,
     cancel: Cancel,
     start: Instant,

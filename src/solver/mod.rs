@@ -1,7 +1,8 @@
-//! Classic, the search for the best line, reviews of a game, and the model player.
+//! Classic, and the search for the best line.
 
 mod beam;
 mod children;
+mod choices;
 mod exact;
 mod features;
 mod meter;
@@ -9,6 +10,7 @@ mod model_player;
 mod network;
 #[cfg(feature = "gui")]
 mod review;
+mod rooms;
 mod schedule;
 mod search;
 #[doc(hidden)]
@@ -18,15 +20,20 @@ use std::num::NonZero;
 
 use rayon::prelude::*;
 
-use self::meter::Meter;
+use self::exact::Turning;
+pub(crate) use self::meter::Meter;
 pub use self::meter::{Budget, Cancel};
 pub(crate) use self::model_player::{ModelRuns, random_play};
 #[cfg(feature = "gui")]
 pub(crate) use self::review::{Prospect, review};
 use self::schedule::Schedule;
 use self::search::{Line, Search};
-use crate::engine::{Kernel, Packed, Small};
+use crate::engine::{Anchored, Kernel, Packed};
 use crate::rules::{Board, Pos};
+
+const MOST_THREADS: usize = 256;
+/// What a thread's stack and its share of the allocator come to.
+const THREAD_BYTES: usize = 512 << 10;
 
 /// A whole legal game, and what is known of how good it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +100,8 @@ pub fn classic_scores<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Vec<u3
 pub struct Solver {
     /// How much to search. A proof ends the search sooner.
     pub budget: Budget,
-    /// The most threads to use. At first, one for each core.
+    /// The most threads to use. At first, one for each core. No more than one runs for each
+    /// 4 MiB of `memory`.
     pub threads: usize,
     /// The most bytes to use. At first, 1 GiB.
     pub memory: usize,
@@ -142,15 +150,20 @@ impl Solver {
                     ([line.moves, rest.moves].concat(), line.score + rest.score);
             }
         }
+        // The share for threads does not depend on their number, so neither does the search.
+        let for_threads = (self.memory / 8).min(MOST_THREADS * THREAD_BYTES);
+        let (threads, memory) =
+            (self.threads.min(for_threads / THREAD_BYTES), self.memory - for_threads);
         // The deepest game has 512 rounds, and the kernels keep their boards on the stack.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.min(256)).stack_size(8 << 20);
-        let pool = (self.threads > 1 && !first.is_optimal()).then(|| pool.build().ok()).flatten();
-        let search = Search::new(meter, self.kernel, pool.is_some(), first, &mut report);
-        let packed = Packed::from(board);
-        let run = || match Small::new(&packed) {
-            Some(small) => Schedule::run(&search, board, small, self.memory, self.seed),
-            None => Schedule::run(&search, board, packed.clone(), self.memory, self.seed),
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20);
+        let pool = (threads > 1 && !first.is_optimal()).then(|| pool.build().ok()).flatten();
+        let threads = pool.as_ref().map_or(1, rayon::ThreadPool::current_num_threads);
+        let search = Search::new(meter, self.kernel, threads, first, &mut report);
+        let run = || match Anchored::new(board) {
+            Some(small) => Schedule::run(&search, board, small, memory, self.seed),
+            None => {
+                Schedule::run(&search, board, Turning::from(Packed::from(board)), memory, self.seed)
+            }
         };
         match pool {
             Some(pool) => pool.install(run),

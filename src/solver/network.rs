@@ -8,9 +8,14 @@ use super::features::FEATURES;
 use crate::engine::lanes::Floats;
 
 /// The width of the first hidden layer.
-pub const FIRST: usize = 32;
+pub const FIRST: usize = 48;
 /// The width of the second hidden layer.
 pub const SECOND: usize = 16;
+
+/// The bits that an input to a layer keeps, 14 significant ones, and that a weight keeps, 10. Their
+/// product is exact, so kernels with and without a fused multiply-add agree.
+const INPUT_BITS: u32 = !0 << 10;
+const WEIGHT_BITS: u32 = !0 << 14;
 
 /// Two layers of rectified units. A row of weights belongs to one input.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -23,8 +28,6 @@ pub struct Network {
     pub second_bias: [f32; SECOND],
     pub output: [f32; SECOND],
     pub output_bias: f32,
-    /// From the inputs straight to the output.
-    pub direct: [f32; FEATURES],
 }
 
 impl Network {
@@ -41,7 +44,17 @@ impl Network {
         for (weight, bytes) in network.weights_mut().iter_mut().zip(bytes.as_chunks().0) {
             *weight = f32::from_le_bytes(*bytes);
         }
-        network
+        network.rounded()
+    }
+
+    /// With the weights as short as the kernels need them.
+    pub fn rounded(mut self) -> Self {
+        let half = !WEIGHT_BITS / 2;
+        for weight in self.first.as_flattened_mut().iter_mut().chain(self.second.as_flattened_mut())
+        {
+            *weight = f32::from_bits((weight.to_bits() + half) & WEIGHT_BITS);
+        }
+        self
     }
 
     /// Every weight and bias, in the order of the fields.
@@ -57,15 +70,7 @@ impl Network {
         for (&unit, &weight) in second.iter().zip(&self.output) {
             share = share + unit * F::splat(weight);
         }
-        let mut sums = [share, F::splat(0.0), F::splat(0.0), F::splat(0.0)];
-        for (inputs, weights) in
-            features.as_chunks::<4>().0.iter().zip(self.direct.as_chunks::<4>().0)
-        {
-            for n in 0..4 {
-                sums[n] = sums[n] + inputs[n] * F::splat(weights[n]);
-            }
-        }
-        ((sums[0] + sums[1]) + (sums[2] + sums[3])).at_least(F::splat(0.0))
+        share.at_least(F::splat(0.0))
     }
 }
 
@@ -78,12 +83,16 @@ fn layer<F: Floats, const IN: usize, const OUT: usize>(
     /// As many sums as stay in registers on every kernel.
     const BLOCK: usize = 8;
     let zero = F::splat(0.0);
+    let mut inputs = *inputs;
+    for input in &mut inputs {
+        *input = input.masked(INPUT_BITS);
+    }
     let mut outputs = [zero; OUT];
     for start in (0..OUT).step_by(BLOCK) {
         let mut sums = [zero; BLOCK];
         for (&input, row) in inputs.iter().zip(weights) {
             for n in 0..BLOCK {
-                sums[n] = sums[n] + input * F::splat(row[start + n]);
+                sums[n] = sums[n].plus_exact_product(input, F::splat(row[start + n]));
             }
         }
         for n in 0..BLOCK {

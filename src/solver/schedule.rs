@@ -1,38 +1,52 @@
 //! How a solve shares its budget between beams and the proof.
 
-use super::beam::{Outcome, Pace, Pass, Profile};
-use super::exact::Proof;
+use super::beam::{Breadth, Outcome, Pace, Pass, Profile};
+use super::children::{HOPE, Judge};
+use super::exact::{Arena, Proof};
 use super::follow;
 use super::network::Network;
+use super::rooms::Rooms;
 use super::search::Search;
-use crate::engine::{Packed, Position};
+use crate::engine::Packed;
 use crate::random::Random;
 use crate::rules::{Board, Pos};
 
 /// Up to this many blocks a proof is worth most of the budget, as beams soon find nothing new.
-const PROVABLE_BLOCKS: usize = 60;
-const WARM_UP_WIDTHS: [usize; 6] = [1, 16, 128, 1024, 8192, 65_536];
-/// Shares of the budget: the most for one pass of the warm-up, where the wide pass ends, and what
-/// each later pass gets.
+const EASY_BLOCKS: usize = 60;
+/// Up to this many it is too, if the warm-up can afford a pass of `AMPLE_WIDTH`.
+const PROVABLE_BLOCKS: usize = 76;
+const AMPLE_WIDTH: usize = 4096;
+/// Past this many, the proof only gets what the beams cannot use.
+const SMALL_BLOCKS: usize = 100;
+/// On a small board, a wide beam comes nearer to the ceiling than [`HOPE`] allows for.
+const SMALL_BOARD_HOPE: f32 = 0.5;
+const WARM_UP_WIDTHS: [usize; 6] = [1, 8, 64, 512, 4096, 32_768];
+/// Shares of the budget: the most for one pass of the warm-up, the same on a provable board, where
+/// the wide pass ends, and what each later pass gets.
 const WARM_UP_SHARE: f64 = 0.06;
+const PROVABLE_SHARE: f64 = 0.15;
 const MAIN_SHARE: f64 = 0.8;
 const AGAIN_SHARE: f64 = 0.05;
 /// How much estimates are shaken: enough for a seed to matter, and for later passes to differ.
 const FIRST_NOISE: f32 = 0.0002;
 const LATER_NOISE: f32 = 0.003;
 
-pub(super) struct Schedule<'a, 'b, P: Position> {
+pub(super) struct Schedule<'a, 'b, A: Arena> {
     search: &'a Search<'b>,
     board: &'a Board,
     blocks: usize,
-    proof: Proof<P>,
+    proof: Proof<'a, A>,
     random: Random,
     beam_memory: usize,
 }
 
-impl<'a, 'b, P: Position> Schedule<'a, 'b, P> {
-    pub fn run(search: &'a Search<'b>, board: &'a Board, position: P, memory: usize, seed: u64) {
-        let blocks = board.cells().filter(|(_, cell)| cell.is_loose()).count();
+fn count_blocks(board: &Board) -> usize {
+    board.cells().filter(|(_, cell)| cell.is_loose()).count()
+}
+
+impl<'a, 'b, A: Arena> Schedule<'a, 'b, A> {
+    pub fn run(search: &'a Search<'b>, board: &'a Board, position: A, memory: usize, seed: u64) {
+        let blocks = count_blocks(board);
         let proof_memory = if blocks <= PROVABLE_BLOCKS { memory / 4 * 3 } else { memory / 16 };
         let proof = Proof::new(board, position, proof_memory);
         let random = Random::new(seed, 0);
@@ -43,36 +57,37 @@ impl<'a, 'b, P: Position> Schedule<'a, 'b, P> {
     }
 
     fn spend(&mut self) {
-        let profile = self.warm_up();
-        if self.blocks > PROVABLE_BLOCKS {
+        if let Some(profile) = self.warm_up() {
             self.search_widely(&profile);
         }
         self.proof.advance(self.search, 1.0);
     }
 
-    /// Ever wider passes, each followed by some proving. They give early answers, and tell what a
-    /// layer costs.
-    fn warm_up(&mut self) -> Profile {
+    /// Ever wider passes, each followed by some proving, which give early answers. Tells what a
+    /// layer costs, unless the rest of the budget is better spent on the proof.
+    fn warm_up(&mut self) -> Option<Profile> {
         let (search, meter) = (self.search, &self.search.meter);
+        let (is_easy, is_provable) = (self.blocks <= EASY_BLOCKS, self.blocks <= PROVABLE_BLOCKS);
         let mut profile = Profile::default();
         for width in WARM_UP_WIDTHS.into_iter().take_while(|_| !search.is_done()) {
             let (spent, work) = (meter.spent(), meter.work());
-            let outcome = self.pass(&[], Pace::Fixed(width), FIRST_NOISE);
+            let outcome = self.pass(&[], Pace::Fixed(Breadth::of(width)), FIRST_NOISE);
             let cost = meter.spent() - spent;
             profile = outcome.profile;
             profile.price = cost / (meter.work() - work).max(1) as f64;
-            let effort = if self.blocks <= PROVABLE_BLOCKS { 3.0 * cost } else { cost / 8.0 };
-            self.proof.advance(
-                search,
-                if outcome.exhaustive { 1.0 } else { (meter.spent() + effort).min(1.0) },
-            );
-            // On the clock, a pass that fills a vector's lanes costs little more than a pass of one.
-            let growth = if width == 1 && !meter.is_repeatable() { 2.0 } else { 8.0 };
-            if cost * growth > if self.blocks <= PROVABLE_BLOCKS { 0.25 } else { WARM_UP_SHARE } {
-                break;
+            let is_last = cost * 8.0 > if is_provable { PROVABLE_SHARE } else { WARM_UP_SHARE };
+            if outcome.exhaustive || is_last && is_provable && width >= AMPLE_WIDTH {
+                return None;
+            }
+            if self.blocks <= SMALL_BLOCKS {
+                let effort = if is_easy { 2.0 * cost } else { cost / 8.0 };
+                self.proof.advance(search, (meter.spent() + effort).min(1.0));
+            }
+            if is_last {
+                return (!is_easy).then_some(profile);
             }
         }
-        profile
+        (!is_provable).then_some(profile)
     }
 
     /// One wide pass, then short ones from later positions of the best line.
@@ -105,22 +120,15 @@ impl<'a, 'b, P: Position> Schedule<'a, 'b, P> {
             return false;
         }
         let moves = &self.search.best().moves[..from];
-        let blocks =
-            follow(self.board, moves).0.cells().filter(|(_, cell)| cell.is_loose()).count();
+        let blocks = count_blocks(&follow(self.board, moves).0);
         self.pass(moves, Pace::timed(profile, blocks, until, &self.search.meter), noise).exhaustive
     }
 
     fn pass(&mut self, moves: &[Pos], pace: Pace, noise: f32) -> Outcome {
         let (board, start) = follow(self.board, moves);
-        let noise = (noise, self.random.bits());
-        Pass {
-            network: Network::shipped(),
-            root: &Packed::from(&board),
-            start: &start,
-            pace,
-            noise,
-            memory: self.beam_memory,
-        }
-        .run(self.search)
+        let hope = if self.blocks <= SMALL_BLOCKS { SMALL_BOARD_HOPE } else { HOPE };
+        let judge = Judge { network: Network::shipped(), rooms: &Rooms::of(&board), hope };
+        let (root, noise) = (&Packed::from(&board), (noise, self.random.bits()));
+        Pass { judge, root, start: &start, pace, noise, memory: self.beam_memory }.run(self.search)
     }
 }

@@ -20,8 +20,8 @@ pub(super) type Report<'a> = &'a mut (dyn FnMut(&Solution) + Send);
 pub(super) struct Search<'a> {
     pub meter: Meter,
     pub kernel: Kernel,
-    /// Whether the search runs in a thread pool of its own.
-    pub parallel: bool,
+    /// With more than one, the search runs in a thread pool of its own.
+    pub threads: usize,
     /// The best solution's score, for reading without the lock.
     score: AtomicU32,
     best: Mutex<(Solution, Report<'a>)>,
@@ -36,7 +36,7 @@ impl<'a> Search<'a> {
     pub fn new(
         meter: Meter,
         kernel: Kernel,
-        parallel: bool,
+        threads: usize,
         first: Solution,
         report: Report<'a>,
     ) -> Self {
@@ -44,7 +44,7 @@ impl<'a> Search<'a> {
         Self {
             meter,
             kernel,
-            parallel,
+            threads,
             score: first.score.into(),
             best: Mutex::new((first, report)),
         }

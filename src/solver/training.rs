@@ -2,18 +2,22 @@
 
 use std::cmp::Reverse;
 
-use super::beam::{Pace, Pass};
-use super::children::{Child, Expander};
+use super::beam::{Breadth, Pace, Pass};
+use super::children::{Child, Expander, HOPE, Judge};
+use super::choices::gather_masks;
 pub use super::features::FEATURES;
+use super::features::{Census, Survey};
 use super::meter::Meter;
 pub use super::network::{FIRST, Network, SECOND};
+use super::rooms::Rooms;
 use super::search::{Line, Search};
 use super::{Budget, Cancel, Solution};
-use crate::engine::lanes::{Floats, Lanes};
+use crate::engine::lanes::{Floats, Lanes, MAX_LANES};
 use crate::engine::{Grid, Job, Kernel, Packed, decode};
+use crate::random::Random;
 use crate::rules::Board;
 
-/// A position, and the share of its ceiling that a search from it came to expect.
+/// A room, and the share of its ceiling that a search from it came to expect.
 #[derive(Clone, Copy)]
 #[allow(missing_docs, reason = "the network's input and output")]
 pub struct Sample {
@@ -21,42 +25,53 @@ pub struct Sample {
     pub share: f32,
 }
 
+/// One room of a position in the beam.
+#[derive(Clone)]
+struct View {
+    features: [f32; FEATURES],
+    ceiling: f32,
+    /// The points expected in the room if another room has the next move.
+    waiting: f32,
+    /// The position's best move.
+    best: Option<Child>,
+}
+
 /// One depth of the beam.
 struct Step {
-    /// Each position's features, its ceiling, and the points expected from its best move on.
-    positions: Vec<([f32; FEATURES], f32, f32)>,
-    /// The highest final score expected after any of those moves.
+    room: usize,
+    views: Vec<View>,
+    /// The highest final score expected after any move.
     outlook: f32,
 }
 
-/// Runs a beam of `width` from `board`, and gives a sample for every position kept, and the score.
+fn worth(child: &Child) -> f32 {
+    (child.size * child.size) as f32 + child.rating.estimate
+}
+
+/// Runs a beam of `width` from `board`, and gives a sample for every position kept.
 ///
 /// Positions of one depth differ by the value of their best moves, which is a steady signal. Their
 /// common level is corrected by how the beam's outlook rose or fell later, since the best of many
 /// estimates is too hopeful. The correction fades by `trust` for each move that it looks ahead.
-pub fn explore(board: &Board, network: &Network, width: usize, trust: f32) -> (Vec<Sample>, u32) {
-    let kernel = Kernel::default();
+pub fn explore(board: &Board, network: &Network, width: usize, trust: f32) -> Vec<Sample> {
+    let (kernel, rooms) = (Kernel::default(), &Rooms::of(board));
+    let (judge, mut random) = (Judge { network, rooms, hope: 0.0 }, Random::new(0, 0));
     let mut steps = Vec::new();
     let (mut boards, mut scores, mut best) = (vec![Packed::from(board)], vec![0], 0);
     while !boards.is_empty() {
-        let (views, mut children) = kernel.run(Expand { boards: &boards, network });
-        let mut positions: Vec<_> =
-            views.into_iter().map(|(features, ceiling)| (features, ceiling, 0.0f32)).collect();
+        let (room, turns) = (random.below(rooms.count()), (steps.len() % 4) as u8);
+        let (views, mut children) = kernel.run(Expand { boards: &boards, turns, room, judge });
         let score = |&(parent, child): &(usize, Child)| scores[parent] + child.size * child.size;
-        let outlook = |pair: &(usize, Child)| score(pair) as f32 + pair.1.estimate;
-        for &(parent, child) in &children {
-            positions[parent].2 =
-                positions[parent].2.max((child.size * child.size) as f32 + child.estimate);
-        }
+        let outlook = |(parent, child): &(usize, Child)| scores[*parent] as f32 + worth(child);
         best = children.iter().map(score).fold(best, u32::max);
-        steps.push(Step {
-            positions,
-            outlook: children.iter().map(outlook).fold(best as f32, f32::max),
-        });
+        let highest = children.iter().map(outlook).fold(best as f32, f32::max);
+        steps.push(Step { room, views, outlook: highest });
 
-        children.retain(|(_, child)| child.ceiling > 0);
+        children.retain(|(_, child)| child.rating.ceiling > 0);
+        // The beam keeps what the solver's would, so that the network learns about those positions.
         let rank = |pair: &(usize, Child)| {
-            (Reverse(outlook(pair).to_bits()), pair.1.hash, pair.0, pair.1.code)
+            let hoped = outlook(pair) + HOPE * (pair.1.rating.ceiling + score(pair)) as f32;
+            (Reverse(hoped.to_bits()), pair.1.hash, pair.0, pair.1.code)
         };
         // Only the head is sorted; it has room for duplicates.
         if children.len() > 3 * width {
@@ -74,16 +89,26 @@ pub fn explore(board: &Board, network: &Network, width: usize, trust: f32) -> (V
         scores = children.iter().map(score).collect();
     }
     let (mut samples, mut later) = (Vec::new(), best as f32);
-    for Step { positions, outlook } in steps.into_iter().rev() {
+    for Step { room, views, outlook } in steps.into_iter().rev() {
         let correction = trust * (later - outlook);
         later = outlook + correction;
-        for (features, ceiling, value) in positions.into_iter().filter(|position| position.2 > 0.0)
-        {
-            samples
-                .push(Sample { features, share: ((value + correction) / ceiling).clamp(0.0, 1.0) });
-        }
+        samples.extend(views.iter().filter_map(|view| view.sample(room, correction)));
     }
-    (samples, best)
+    samples
+}
+
+impl View {
+    fn sample(&self, room: usize, correction: f32) -> Option<Sample> {
+        let best = self.best.filter(|_| self.ceiling >= 4.0)?;
+        let points = (best.size * best.size) as f32;
+        let rest = if best.room == room { best.own_estimate } else { self.waiting };
+        let value = if best.room == room { points } else { 0.0 }
+            + if best.rating.ceiling > 0 { rest } else { 0.0 };
+        // Rooms share the correction as they share the ceiling.
+        let whole = self.ceiling.max(points + best.rating.ceiling as f32);
+        let share = (value / self.ceiling + correction / whole).clamp(0.0, 1.0);
+        Some(Sample { features: self.features, share })
+    }
 }
 
 /// What one pass of the solver's own beam scores with `network`.
@@ -91,43 +116,70 @@ pub fn beam_score(board: &Board, network: &Network, width: usize) -> u32 {
     let nothing = Solution { moves: Vec::new(), score: 0, classic_score: 0, upper_bound: u32::MAX };
     let (meter, mut ignore) =
         (Meter::start(Budget::Work(u64::MAX), Cancel::default()), |_: &Solution| {});
-    let search = Search::new(meter, Kernel::default(), false, nothing, &mut ignore);
+    let search = Search::new(meter, Kernel::default(), 1, nothing, &mut ignore);
     let (root, start) = (&Packed::from(board), &Line::default());
-    Pass { network, root, start, pace: Pace::Fixed(width), noise: (0.0, 0), memory: 1 << 28 }
-        .run(&search);
+    let judge = Judge { network, rooms: &Rooms::of(board), hope: HOPE };
+    let pace = Pace::Fixed(Breadth::of(width));
+    Pass { judge, root, start, pace, noise: (0.0, 0), memory: 1 << 28 }.run(&search);
     search.score()
+}
+
+/// Runs `work` with the widest vector instructions enabled, for the code that inlines into it.
+pub fn vectorized<T>(work: impl FnOnce() -> T) -> T {
+    struct Plain<F>(F);
+
+    impl<T, F: FnOnce() -> T> Job for Plain<F> {
+        type Output = T;
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) -> T {
+            self.0()
+        }
+    }
+    Kernel::default().run(Plain(work))
 }
 
 struct Expand<'a> {
     boards: &'a [Packed],
-    network: &'a Network,
+    turns: u8,
+    room: usize,
+    judge: Judge<'a>,
 }
 
 impl Job for Expand<'_> {
-    /// Each board's features and ceiling, and every child with the index of its board.
-    type Output = (Vec<([f32; FEATURES], f32)>, Vec<(usize, Child)>);
+    /// Each board's view of the room, and every child with the index of its board.
+    type Output = (Vec<View>, Vec<(usize, Child)>);
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {
         let side = self.boards.first().map_or(1, Packed::side);
         let (mut grid, mut expander) = (Grid::<L>::empty(side), Expander::new(side));
-        let mut views = vec![([0.0; FEATURES], 0.0); self.boards.len()];
-        let mut children = Vec::new();
+        let mut survey = Survey::new();
+        let blank = View { features: [0.0; FEATURES], ceiling: 0.0, waiting: 0.0, best: None };
+        let (mut views, mut children) = (vec![blank; self.boards.len()], Vec::new());
         for (batch, views) in views.chunks_mut(L::COUNT).enumerate() {
-            let first = batch * L::COUNT;
+            let (first, turns) = (batch * L::COUNT, &[self.turns; MAX_LANES][..views.len()]);
             grid.gather(self.boards[first..].iter().map(Packed::columns));
-            expander.survey.take(&grid);
-            for (n, feature) in expander.survey.features.iter().enumerate() {
+            expander.for_each_child(&grid, turns, self.judge, usize::MAX, |lane, child| {
+                children.push((first + lane, child));
+                if views[lane].best.is_none_or(|best| worth(&child) > worth(&best)) {
+                    views[lane].best = Some(child);
+                }
+            });
+            let blocks = Census::of(grid.columns()).blocks;
+            let cells = self.judge.rooms.cells(self.room, self.turns);
+            grid.confine(&gather_masks(std::iter::repeat(cells), side));
+            survey.take(&grid, blocks);
+            for (n, feature) in survey.features.iter().enumerate() {
                 for (view, value) in views.iter_mut().zip(feature.store()) {
-                    view.0[n] = value;
+                    view.features[n] = value;
                 }
             }
-            for (view, ceiling) in views.iter_mut().zip(expander.survey.ceiling.store()) {
-                view.1 = ceiling as f32;
+            for (lane, (view, ceiling)) in views.iter_mut().zip(survey.ceiling.store()).enumerate()
+            {
+                view.ceiling = ceiling as f32;
+                view.waiting = expander.waiting[self.room][lane].estimate;
             }
-            expander.for_each_child(&grid, self.network, |lane, child| {
-                children.push((first + lane, child))
-            });
         }
         (views, children)
     }

@@ -3,9 +3,8 @@
 use super::layer::{Candidate, Layer};
 use super::store::Store;
 use crate::engine::lanes::{Lanes, MAX_LANES};
-use crate::engine::{Column, Grid, Job};
-use crate::solver::children::Expander;
-use crate::solver::network::Network;
+use crate::engine::{Column, Found, Grid, Job};
+use crate::solver::children::{Expander, Judge};
 
 /// The code of the one candidate that stands for the root itself, with no move played.
 pub(super) const NO_MOVE: u16 = u16::MAX;
@@ -13,7 +12,9 @@ pub(super) const NO_MOVE: u16 = u16::MAX;
 #[derive(Clone, Copy)]
 pub(super) struct Grow<'a> {
     pub parents: &'a [Candidate],
-    pub network: &'a Network,
+    pub judge: Judge<'a>,
+    /// The most moves to rate after each parent.
+    pub most: usize,
     pub store: &'a Store,
     pub layers: &'a [Layer],
     /// Only lines that could score more than this matter.
@@ -30,7 +31,9 @@ pub(super) struct Growth {
     pub children: Vec<Candidate>,
     /// The best move that ends a game, if it beats `to_beat`.
     pub finish: Option<Candidate>,
+    /// The positions rated, and those that would be with no limit on the moves.
     pub work: u64,
+    pub full_work: u64,
 }
 
 impl Job for Grow<'_> {
@@ -38,34 +41,37 @@ impl Job for Grow<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Growth {
-        let (side, network) = (self.store.side(), self.network);
+        let side = self.store.side();
         let (mut before, mut after) = (Grid::<L>::empty(side), Grid::empty(side));
-        let mut expander = Expander::new(side);
+        let (mut expander, mut found) = (Expander::new(side), Found::none());
         let mut positions = vec![Column::default(); side * self.parents.len()];
         let mut growth = Growth::default();
         let batches = self.parents.chunks(L::COUNT).zip(positions.chunks_mut(side * L::COUNT));
         for (batch, (parents, positions)) in batches.enumerate() {
             before.gather(parents.iter().map(|parent| self.store.position(parent.parent)));
+            let mut turns = [0; MAX_LANES];
             let grid = if parents[0].code == NO_MOVE {
                 &before
             } else {
                 let mut codes = [0; MAX_LANES];
-                for (code, parent) in codes.iter_mut().zip(parents) {
-                    *code = parent.code.into();
+                for (lane, parent) in parents.iter().enumerate() {
+                    codes[lane] = parent.code.into();
+                    turns[lane] = (self.store.turns(parent.parent) + 1) % 4;
                 }
-                before.group_at(L::load(&codes), L::splat(!0), &mut expander.found);
-                before.play(&expander.found.cells, &mut after);
+                before.group_at(L::load(&codes), L::splat(!0), &mut found);
+                before.play(&found.cells, &mut after);
                 &after
             };
             grid.scatter(&mut positions.chunks_mut(side).collect::<Vec<_>>());
-            expander.for_each_child(grid, network, |lane, child| {
-                growth.work += 1;
+            let (turns, mut rated) = (&turns[..parents.len()], 0);
+            expander.for_each_child(grid, turns, self.judge, self.most, |lane, child| {
+                rated += 1;
                 let score = parents[lane].score + child.size * child.size;
-                if score + child.ceiling <= self.to_beat {
+                if score + child.rating.ceiling <= self.to_beat {
                     return;
                 }
-                let shaken =
-                    child.estimate * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
+                let shaken = child.rating.estimate
+                    * (1.0 + self.noise.0 * jitter(child.hash ^ self.noise.1));
                 let candidate = Candidate {
                     hash: child.hash,
                     outlook: (score as f32 + shaken).to_bits(),
@@ -74,7 +80,7 @@ impl Job for Grow<'_> {
                     code: child.code,
                     removed: parents[lane].removed + child.size as u16,
                 };
-                if child.ceiling == 0 {
+                if child.rating.ceiling == 0 {
                     let rank =
                         |finish: &Candidate| (finish.score, std::cmp::Reverse(finish.parent));
                     if growth.finish.is_none_or(|finish| rank(&candidate) > rank(&finish)) {
@@ -84,6 +90,9 @@ impl Job for Grow<'_> {
                     growth.children.push(candidate);
                 }
             });
+            let choices = &expander.choices;
+            growth.work += choices.list.len() as u64;
+            growth.full_work += (choices.list.len() + choices.moves - rated) as u64;
         }
         // Lanes interleave their children, and kernels differ in their number of lanes.
         growth.children.sort_by_key(|child| child.parent);

@@ -11,9 +11,9 @@ use rayon::prelude::*;
 
 use self::grow::{Grow, Growth, NO_MOVE};
 use self::layer::{Candidate, Layer};
-pub(super) use self::pace::{Pace, Profile};
+pub(super) use self::pace::{Breadth, Pace, Profile};
 use self::store::Store;
-use super::network::Network;
+use super::children::Judge;
 use super::search::{Line, Search};
 use crate::engine::{Packed, decode};
 
@@ -25,10 +25,10 @@ const WIDEST: usize = 1 << 17;
 
 /// One pass from the end of `start`, where the board is `root`.
 pub(super) struct Pass<'a> {
-    pub network: &'a Network,
+    pub judge: Judge<'a>,
     pub root: &'a Packed,
     pub start: &'a Line,
-    pub pace: Pace<'a>,
+    pub pace: Pace,
     /// How much estimates are shaken, as a share of them, and the seed for it.
     pub noise: (f32, u64),
     pub memory: usize,
@@ -47,6 +47,8 @@ struct Beam {
     widest: usize,
     /// The size of the store at which to free what is no longer needed.
     collect_at: usize,
+    /// Whether a limit on the moves has left any out.
+    is_partial: bool,
     memory: usize,
 }
 
@@ -55,31 +57,34 @@ impl Pass<'_> {
         let mut beam = Beam::new(self.root, self.start.score, self.memory);
         let mut profile = Profile::default();
         for depth in 0..beam.layers.len() {
-            let width = self.pace.width(depth, &search.meter).min(beam.widest);
-            let work = search.meter.work();
+            let Breadth { width, most } = self.pace.breadth(depth, &search.meter);
+            let (width, mut work) = (width.min(beam.widest), 0);
             let mut waiting = beam.layers[depth].take(width);
             while !waiting.is_empty() && !search.meter.is_over() {
                 let parents =
                     waiting.split_off(waiting.len().saturating_sub(CHUNK.min(beam.widest)));
-                self.advance(&mut beam, &parents, search);
+                work += self.advance(&mut beam, &parents, most, search);
                 beam.tidy(width, &mut waiting);
             }
             if search.meter.is_over() {
                 break;
             }
-            profile.record(search.meter.work() - work, width);
+            profile.record(work, width);
         }
-        let exhaustive =
-            !search.meter.is_over() && beam.layers.iter().all(|layer| !layer.overflowed);
+        let exhaustive = !search.meter.is_over()
+            && !beam.is_partial
+            && beam.layers.iter().all(|layer| !layer.overflowed);
         search.discard(beam.store.bytes(), beam);
         Outcome { profile, exhaustive }
     }
 
-    fn advance(&self, beam: &mut Beam, parents: &[Candidate], search: &Search) {
+    /// Gives the work that rating every move of the `parents` would take.
+    fn advance(&self, beam: &mut Beam, parents: &[Candidate], most: usize, search: &Search) -> u64 {
         let (store, layers) = (&beam.store, &beam.layers[..]);
         let job = Grow {
             parents,
-            network: self.network,
+            judge: self.judge,
+            most,
             store,
             layers,
             to_beat: search.score(),
@@ -92,13 +97,19 @@ impl Pass<'_> {
                 search.kernel.run(Grow { parents, ..job })
             }
         };
-        let growths: Vec<Growth> = if search.parallel && parents.len() > JOB {
-            parents.par_chunks(JOB).map(grow).collect()
+        // Every thread gets the same number of jobs.
+        let jobs = parents.len().div_ceil(JOB).next_multiple_of(search.threads);
+        let job_size = parents.len().div_ceil(jobs);
+        let growths: Vec<Growth> = if search.threads > 1 && parents.len() > 1 {
+            parents.par_chunks(job_size).map(grow).collect()
         } else {
-            parents.chunks(JOB).map(grow).collect()
+            parents.chunks(job_size).map(grow).collect()
         };
-        for (growth, parents) in growths.into_iter().zip(parents.chunks(JOB)) {
+        let mut full_work = 0;
+        for (growth, parents) in growths.into_iter().zip(parents.chunks(job_size)) {
             search.meter.charge(growth.work);
+            full_work += growth.full_work;
+            beam.is_partial |= growth.work < growth.full_work;
             if let Some(finish) = growth.finish.filter(|finish| finish.score > search.score()) {
                 let parent = parents[finish.parent as usize];
                 let mut moves = [self.start.moves.clone(), beam.store.line(parent.parent)].concat();
@@ -112,6 +123,7 @@ impl Pass<'_> {
             }
             beam.merge(&growth, parents);
         }
+        full_work
     }
 }
 
@@ -131,7 +143,14 @@ impl Beam {
         let per_parent =
             8 * Store::slot_bytes(root.side()) + 2 * blocks as usize * size_of::<Candidate>();
         let widest = (memory / per_parent).clamp(1, WIDEST);
-        Self { store: Store::new(root.columns()), layers, widest, collect_at: 1 << 20, memory }
+        Self {
+            store: Store::new(root.columns()),
+            layers,
+            widest,
+            collect_at: 1 << 20,
+            is_partial: false,
+            memory,
+        }
     }
 
     /// Stores the parents that have children, and hands the children to their layers.

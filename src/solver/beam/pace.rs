@@ -15,41 +15,83 @@ impl Profile {
         self.costs.push(work as f64 / width as f64);
     }
 
-    /// The cost of a pass's last `layers`.
-    fn tail(&self, layers: usize) -> f64 {
-        self.costs.iter().rev().take(layers).sum()
+    /// The costs of a pass's last `layers`, smoothed. A narrow pass leaves some layers empty, and
+    /// most of the last ones, so none counts as less than a share of the mean.
+    fn tail(&self, layers: usize) -> Vec<f64> {
+        let costs = &self.costs[self.costs.len().saturating_sub(layers)..];
+        let mean = |costs: &[f64]| costs.iter().sum::<f64>() / costs.len().max(1) as f64;
+        let (least, reach) = (1.0 + mean(costs) * 0.1, 1 + layers / 40);
+        let around = |at: usize| &costs[at.saturating_sub(reach)..costs.len().min(at + reach)];
+        (0..layers).map(|depth| mean(around(depth.min(costs.len()))).max(least)).collect()
     }
 }
 
-pub(in crate::solver) enum Pace<'a> {
-    Fixed(usize),
-    /// As wide as lets a pass of `layers` end when `until` of the budget is spent.
-    Timed {
-        profile: &'a Profile,
-        layers: usize,
-        until: f64,
-        start: (f64, u64),
-    },
+/// How much of a layer is searched.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Breadth {
+    /// The most positions, and the most moves of each.
+    pub width: usize,
+    pub most: usize,
 }
 
-impl<'a> Pace<'a> {
+impl Breadth {
+    /// A few likely moves of many positions pay better than all moves of a few. So the moves grow
+    /// only slowly with the width, from the eight that fill the lanes of AVX2.
+    pub fn of(width: usize) -> Self {
+        Self { width, most: (8.0 * (width as f64).sqrt().sqrt().sqrt()) as usize }
+    }
+}
+
+pub(in crate::solver) enum Pace {
+    Fixed(Breadth),
+    Timed(Plan),
+}
+
+/// As wide as lets a pass end when `until` of the budget is spent.
+pub(in crate::solver) struct Plan {
+    costs: Vec<f64>,
+    /// For each layer, its share of the work that is left when it starts.
+    shares: Vec<f64>,
+    price: f64,
+    until: f64,
+    start: (f64, u64),
+}
+
+impl Pace {
     /// For a pass from a position with `blocks` left, which costs like the end of `profile`.
-    pub fn timed(profile: &'a Profile, blocks: usize, until: f64, meter: &Meter) -> Self {
-        Self::Timed { profile, layers: blocks + 1, until, start: (meter.spent(), meter.work()) }
+    pub fn timed(profile: &Profile, blocks: usize, until: f64, meter: &Meter) -> Self {
+        let costs = profile.tail(blocks + 1);
+        // Halfway between the same width for every layer and the same work.
+        let mut shares: Vec<f64> = costs.iter().map(|cost| cost.sqrt()).collect();
+        let mut later = 0.0;
+        for share in shares.iter_mut().rev() {
+            later += *share;
+            *share /= later;
+        }
+        let start = (meter.spent(), meter.work());
+        Self::Timed(Plan { costs, shares, price: profile.price, until, start })
     }
 
-    pub(super) fn width(&self, depth: usize, meter: &Meter) -> usize {
-        match *self {
-            Self::Fixed(width) => width,
-            Self::Timed { profile, layers, until, start } => {
-                // The earlier price counts as a hundredth of the budget's worth of evidence.
-                let (spent, work) = (meter.spent() - start.0, (meter.work() - start.1) as f64);
-                let price = (spent + 0.01) / (work + 0.01 / profile.price);
-                // The margin keeps the last layers, whose cost is least known, from taking it all.
-                let cost =
-                    profile.tail(layers.saturating_sub(depth)) + 0.01 * profile.tail(layers) + 1.0;
-                (((until - meter.spent()) / price / cost) as usize).max(1)
-            }
+    pub(super) fn breadth(&self, depth: usize, meter: &Meter) -> Breadth {
+        match self {
+            Self::Fixed(breadth) => *breadth,
+            Self::Timed(plan) => plan.breadth(depth, meter),
         }
+    }
+}
+
+impl Plan {
+    fn breadth(&self, depth: usize, meter: &Meter) -> Breadth {
+        // The earlier price counts as a hundredth of the budget's worth of evidence.
+        let (spent, work) = (meter.spent() - self.start.0, (meter.work() - self.start.1) as f64);
+        let price = (spent + 0.01) / (work + 0.01 / self.price);
+        // The cap keeps the last layers, whose cost is least known, from taking it all.
+        let positions = (self.until - meter.spent()) / price * self.shares[depth].min(0.05);
+        let at_most = |moves: usize| {
+            let width = positions / self.costs[depth].min(moves as f64);
+            Breadth::of((width.round() as usize).max(1))
+        };
+        // The width and the moves depend on each other, and two steps are near enough.
+        at_most(at_most(Breadth::of(1).most).most)
     }
 }

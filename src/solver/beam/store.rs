@@ -12,6 +12,8 @@ const ROOT: u32 = u32::MAX;
 struct Step {
     before: u32,
     code: u16,
+    /// The quarter turns since the root, with this move's, from 0 to 3.
+    turns: u8,
 }
 
 /// Positions live in numbered slots. Slot 0 starts as the root.
@@ -45,9 +47,15 @@ impl Store {
         &self.pages[slot as usize / PAGE][slot as usize % PAGE * self.side..][..self.side]
     }
 
+    /// The quarter turns from the root to the position in `slot`, from 0 to 3.
+    pub fn turns(&self, slot: u32) -> u8 {
+        self.steps.get(self.lines[slot as usize] as usize).map_or(0, |step| step.turns)
+    }
+
     /// Keeps the position that the move `code` makes of the one in `parent`.
     pub fn insert(&mut self, position: &[Column<u32>], parent: u32, code: u16) -> u32 {
-        self.steps.push(Step { before: self.lines[parent as usize], code });
+        let turns = (self.turns(parent) + 1) % 4;
+        self.steps.push(Step { before: self.lines[parent as usize], code, turns });
         self.fill_slot(position, self.steps.len() as u32 - 1)
     }
 
@@ -104,9 +112,9 @@ impl Store {
         let mut moved = vec![ROOT; self.steps.len()];
         let mut kept = 0;
         for index in (0..needed.len()).filter(|&index| needed[index]) {
-            let Step { before, code } = self.steps[index];
-            self.steps[kept] =
-                Step { before: moved.get(before as usize).map_or(ROOT, |&to| to), code };
+            let step = self.steps[index];
+            let before = moved.get(step.before as usize).map_or(ROOT, |&to| to);
+            self.steps[kept] = Step { before, ..step };
             moved[index] = kept as u32;
             kept += 1;
         }

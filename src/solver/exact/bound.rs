@@ -1,28 +1,60 @@
 //! An upper bound on the points left, from the blocks in each area that black blocks seal off.
 
-use crate::engine::Move;
+use super::arena::Group;
 use crate::rules::{Board, Cell, MAX_SIDE};
 
-/// The blocks of one area: the seven colors, then rainbows.
+fn points(size: u32) -> u32 {
+    if size < 2 { 0 } else { size * size }
+}
+
+/// At best each color goes in one group, for `all_colors` points, and the commonest also takes
+/// every rainbow.
+fn bound(all_colors: u32, commonest: u32, rainbows: u32) -> u32 {
+    if commonest == 0 { 0 } else { all_colors - points(commonest) + points(commonest + rainbows) }
+}
+
+/// The blocks of one area.
 #[derive(Clone, Copy, Default)]
-struct Tally([u32; 8]);
+struct Tally {
+    colors: [u32; 7],
+    rainbows: u32,
+    // The rest follows from those.
+    all_colors: u32,
+    /// The two highest counts.
+    commonest: [u32; 2],
+    bound: u32,
+}
 
 impl Tally {
-    /// At best each color goes in one group, and the commonest takes every rainbow.
-    fn bound(&self) -> u32 {
-        let [colors @ .., rainbows] = self.0;
-        let points = |size: u32| if size < 2 { 0 } else { size * size };
-        match colors.into_iter().max() {
-            None | Some(0) => 0,
-            Some(most) => {
-                colors.into_iter().map(points).sum::<u32>() - points(most) + points(most + rainbows)
-            }
+    #[inline(always)]
+    fn new(colors: [u32; 7], rainbows: u32) -> Self {
+        let (mut all_colors, mut first, mut second) = (0, 0, 0);
+        for count in colors {
+            all_colors += points(count);
+            (first, second) = (first.max(count), second.max(first.min(count)));
         }
+        let bound = bound(all_colors, first, rainbows);
+        Self { colors, rainbows, all_colors, commonest: [first, second], bound }
+    }
+
+    #[inline(always)]
+    fn bound_without<H>(&self, group: &Group<H>) -> u32 {
+        let (count, [first, second]) = (self.colors[group.color.index()], self.commonest);
+        let left = count - (group.size - group.rainbows);
+        let commonest = if count == first { left.max(second) } else { first };
+        let all_colors = self.all_colors - points(count) + points(left);
+        bound(all_colors, commonest, self.rainbows - group.rainbows)
     }
 }
 
-/// Which area each cell is in, after 0 to 3 quarter turns.
-pub(super) struct Areas([[[u16; MAX_SIDE]; MAX_SIDE]; 4]);
+/// Which area each cell is in.
+pub(super) struct Areas([[u16; MAX_SIDE]; MAX_SIDE]);
+
+impl Areas {
+    fn of<H>(&self, group: &Group<H>) -> usize {
+        self.0[group.block.row][group.block.col].into()
+    }
+}
 
 /// The tallies of a game in progress.
 #[derive(Clone)]
@@ -36,38 +68,42 @@ pub(super) struct Removal(usize, Tally, u32);
 
 impl Bound {
     pub fn new(board: &Board) -> (Self, Areas) {
-        let mut areas = Areas([[[0; MAX_SIDE]; MAX_SIDE]; 4]);
+        let mut areas = Areas([[0; MAX_SIDE]; MAX_SIDE]);
         let mut tallies = Vec::new();
         for (area, cells) in board.regions().into_iter().enumerate() {
-            let mut tally = Tally::default();
-            for mut pos in cells {
+            let (mut colors, mut rainbows) = ([0; 7], 0);
+            for pos in cells {
                 match board[pos] {
-                    Cell::Color(color) => tally.0[color.index()] += 1,
-                    Cell::Rainbow => tally.0[7] += 1,
+                    Cell::Color(color) => colors[color.index()] += 1,
+                    Cell::Rainbow => rainbows += 1,
                     Cell::Empty | Cell::Black => {}
                 }
-                for map in &mut areas.0 {
-                    map[pos.row][pos.col] = area as u16;
-                    pos = pos.rotated(board.side());
-                }
+                areas.0[pos.row][pos.col] = area as u16;
             }
-            tallies.push(tally);
+            tallies.push(Tally::new(colors, rainbows));
         }
-        (Self { points: tallies.iter().map(Tally::bound).sum(), tallies }, areas)
+        (Self { points: tallies.iter().map(|tally| tally.bound).sum(), tallies }, areas)
     }
 
-    /// Accounts for a move made after `round` others.
-    pub fn remove(&mut self, chosen: &Move, round: usize, areas: &Areas) -> Removal {
-        let area = usize::from(areas.0[round % 4][chosen.reference.row][chosen.reference.col]);
-        let tally = &mut self.tallies[area];
-        let removal = Removal(area, *tally, self.points);
-        self.points -= tally.bound();
-        tally.0[chosen.color.index()] -= chosen.size - chosen.rainbows;
-        tally.0[7] -= chosen.rainbows;
-        self.points += tally.bound();
+    /// What [`Self::points`] would be after removing `group`.
+    #[inline(always)]
+    pub fn without<H>(&self, group: &Group<H>, areas: &Areas) -> u32 {
+        let tally = &self.tallies[areas.of(group)];
+        self.points - tally.bound + tally.bound_without(group)
+    }
+
+    #[inline(always)]
+    pub fn remove<H>(&mut self, group: &Group<H>, areas: &Areas) -> Removal {
+        let area = areas.of(group);
+        let old = self.tallies[area];
+        let (removal, mut colors) = (Removal(area, old, self.points), old.colors);
+        colors[group.color.index()] -= group.size - group.rainbows;
+        self.tallies[area] = Tally::new(colors, old.rainbows - group.rainbows);
+        self.points = self.points - old.bound + self.tallies[area].bound;
         removal
     }
 
+    #[inline(always)]
     pub fn restore(&mut self, Removal(area, tally, points): Removal) {
         (self.tallies[area], self.points) = (tally, points);
     }

@@ -1,0 +1,94 @@
+//! What a proof needs of a position, on a small board and on any other.
+
+use std::hash::Hash;
+
+use crate::engine::{Anchored, Move, Packed, Position};
+use crate::rules::{Color, Pos};
+
+/// A group, as its arena holds it in `handle`.
+#[derive(Clone, Copy)]
+pub(in crate::solver) struct Group<H> {
+    pub handle: H,
+    /// One of its colored blocks, on the board as it stood before any turn.
+    pub block: Pos,
+    pub color: Color,
+    pub size: u32,
+    pub rainbows: u32,
+}
+
+pub(in crate::solver) trait Arena: Clone + Send + Sync {
+    /// Equal, within one game, only for equal positions.
+    type Key: Hash + Eq + Send + 'static;
+    type Handle: Copy;
+
+    fn key(&self) -> Self::Key;
+    fn key_heap_bytes(&self) -> usize;
+    fn for_each_group(&self, visit: impl FnMut(Group<Self::Handle>));
+    fn after(&self, handle: &Self::Handle) -> Self;
+}
+
+impl Arena for Anchored {
+    type Key = [u128; 4];
+    type Handle = u128;
+
+    fn key(&self) -> Self::Key {
+        self.key()
+    }
+
+    fn key_heap_bytes(&self) -> usize {
+        0
+    }
+
+    #[inline(always)]
+    fn for_each_group(&self, mut visit: impl FnMut(Group<u128>)) {
+        self.for_each_group(
+            #[inline(always)]
+            |cells, block, color, rainbows| {
+                visit(Group { handle: cells, block, color, size: cells.count_ones(), rainbows });
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn after(&self, cells: &u128) -> Self {
+        self.after(*cells)
+    }
+}
+
+/// A board of any side.
+#[derive(Clone)]
+pub(in crate::solver) struct Turning {
+    board: Packed,
+    turns: usize,
+}
+
+impl From<Packed> for Turning {
+    fn from(board: Packed) -> Self {
+        Self { board, turns: 0 }
+    }
+}
+
+impl Arena for Turning {
+    type Key = <Packed as Position>::Key;
+    type Handle = Move;
+
+    fn key(&self) -> Self::Key {
+        self.board.key()
+    }
+
+    fn key_heap_bytes(&self) -> usize {
+        self.board.key_heap_bytes()
+    }
+
+    fn for_each_group(&self, mut visit: impl FnMut(Group<Move>)) {
+        for handle in self.board.moves() {
+            let Move { reference, color, size, rainbows } = handle;
+            let block = (self.turns..4).fold(reference, |pos, _| pos.rotated(self.board.side()));
+            visit(Group { handle, block, color, size, rainbows });
+        }
+    }
+
+    fn after(&self, chosen: &Move) -> Self {
+        Self { board: self.board.play(chosen), turns: (self.turns + 1) % 4 }
+    }
+}

@@ -1,0 +1,134 @@
+//! One thread's walk through one branch of a proof.
+
+use std::cmp::Reverse;
+
+use super::arena::{Arena, Group};
+use super::bound::Bound;
+use super::{Branch, Proof};
+use crate::engine::Job;
+use crate::engine::lanes::Lanes;
+use crate::rules::Pos;
+use crate::solver::search::Search;
+
+/// Positions between two looks at the budget.
+const POLL: u64 = 128;
+/// The table is slower than a few positions. It is asked only about a position with this many moves
+/// left to try, and told only of one that took this much work.
+const MOVES_TO_ASK: usize = 3;
+const WORK_TO_TELL: u64 = 12;
+
+pub(super) struct Dive<'a, 'b, A: Arena> {
+    search: &'a Search<'b>,
+    proof: &'a Proof<'a, A>,
+    until: f64,
+    path: Vec<Pos>,
+    score: u32,
+    bound: Bound,
+    /// The moves to try from every position on the path, as a stack.
+    moves: Vec<Group<A::Handle>>,
+    work: u64,
+}
+
+impl<'a, 'b, A: Arena> Dive<'a, 'b, A> {
+    /// Whether all of `branch` was searched before `until` of the budget was spent.
+    pub fn finish(
+        branch: &Branch<A>,
+        proof: &'a Proof<A>,
+        search: &'a Search<'b>,
+        until: f64,
+    ) -> bool {
+        if search.meter.spent() >= until {
+            return false;
+        }
+        let Branch { position, path, score, bound } = branch.clone();
+        let mut dive =
+            Self { search, proof, until, path, score, bound, moves: Vec::new(), work: 0 };
+        let (first, limit) = dive.list_moves(&position);
+        let finished = dive.limit(&position, first, limit).is_some();
+        search.meter.charge(dive.work % POLL);
+        finished
+    }
+
+    /// Stacks the moves that might beat the best score. Gives where they start, and a bound on the
+    /// points left by way of any other.
+    #[inline(always)]
+    fn list_moves(&mut self, position: &A) -> (usize, u32) {
+        let (first, best, mut limit) = (self.moves.len(), self.search.score(), 0);
+        position.for_each_group(
+            #[inline(always)]
+            |group| {
+                let reach = group.size * group.size + self.bound.without(&group, &self.proof.areas);
+                if self.score + reach > best {
+                    self.moves.push(group);
+                } else {
+                    limit = limit.max(reach);
+                }
+            },
+        );
+        if self.moves.len() == first && self.score > best {
+            self.search.offer(self.proof.line(&self.path));
+        }
+        (first, limit)
+    }
+
+    /// A bound on the points left at `position`, low enough to show that the path cannot beat the
+    /// best score, which it raises where it can. `None` if the budget ran out.
+    ///
+    /// The other arguments are from [`Self::list_moves`].
+    fn limit(&mut self, position: &A, first: usize, limit: u32) -> Option<u32> {
+        let (table, work) = (&self.proof.table, self.work);
+        let is_worth_asking = self.moves.len() - first >= MOVES_TO_ASK;
+        let known = is_worth_asking.then(|| table.bound(&position.key())).flatten();
+        if let Some(known) = known.filter(|known| self.score + known <= self.search.score()) {
+            self.moves.truncate(first);
+            return Some(known);
+        }
+        // A position first met with a high score need not be searched again for a lower one.
+        self.moves[first..].sort_by_key(|group| Reverse(group.size));
+        let limit = limit.max(self.search.kernel.run(TryMoves { dive: self, position, first })?);
+        self.moves.truncate(first);
+        if is_worth_asking && self.work - work >= WORK_TO_TELL {
+            table.insert(position.key(), limit, self.work - work);
+        }
+        Some(limit)
+    }
+}
+
+/// The stacked moves from `first` on. It is a job for the sake of a kernel's bit counting.
+struct TryMoves<'d, 'a, 'b, A: Arena> {
+    dive: &'d mut Dive<'a, 'b, A>,
+    position: &'d A,
+    first: usize,
+}
+
+impl<A: Arena> Job for TryMoves<'_, '_, '_, A> {
+    type Output = Option<u32>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Option<u32> {
+        let (dive, mut limit) = (self.dive, 0);
+        for index in self.first..dive.moves.len() {
+            dive.work += 1;
+            if dive.work.is_multiple_of(POLL) {
+                dive.search.meter.charge(POLL);
+                if dive.search.meter.spent() >= dive.until {
+                    return None;
+                }
+            }
+            let group = dive.moves[index];
+            let (points, next) = (group.size * group.size, self.position.after(&group.handle));
+            let removal = dive.bound.remove(&group, &dive.proof.areas);
+            dive.score += points;
+            dive.path.push(group.block);
+            let (first, mut rest) = dive.list_moves(&next);
+            if dive.moves.len() > first {
+                rest = dive.limit(&next, first, rest)?;
+            }
+            dive.path.pop();
+            dive.score -= points;
+            dive.bound.restore(removal);
+            limit = limit.max(points + rest);
+        }
+        Some(limit)
+    }
+}

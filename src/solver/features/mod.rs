@@ -1,0 +1,272 @@
+//! What the evaluation sees of a room: counts of small bit patterns, as ratios.
+//!
+//! Colors are taken from the commonest down. The *saved* blocks are the commonest color and the
+//! rainbows, which good play keeps for one large group.
+
+mod cohesion;
+mod counts;
+mod drift;
+
+use self::cohesion::{COHESION, Subject};
+pub(super) use self::counts::Census;
+use self::counts::{Counts, reciprocal};
+use self::drift::Drift;
+use crate::engine::lanes::{Floats, Lanes};
+use crate::engine::{Grid, planes};
+use crate::rules::MAX_SIDE;
+
+/// The features of the board as it stands, other than its cohesion.
+const STILL: usize = 33;
+/// The sets whose cohesion is looked at, each with the number of turns ahead. Good lines take two or
+/// three large groups, so the second color matters nearly as much as the first.
+const GLANCES: [(usize, Kind); 7] = [
+    (0, Kind::Saved),
+    (0, Kind::Second),
+    (1, Kind::Saved),
+    (1, Kind::Second),
+    (2, Kind::Saved),
+    (2, Kind::Second),
+    (3, Kind::Saved),
+];
+/// The number of inputs to the network.
+pub const FEATURES: usize = STILL + GLANCES.len() * COHESION;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Saved,
+    Second,
+}
+
+struct Sets<L> {
+    saved: Padded<L>,
+    second: Padded<L>,
+    loose: Padded<L>,
+}
+
+/// A mask with one empty column before the board and two after it.
+pub(super) type Padded<L> = [L; MAX_SIDE + 3];
+
+/// The view of each lane's board. It serves boards of one side only.
+pub(super) struct Survey<L: Lanes> {
+    pub features: [L::Floats; FEATURES],
+    /// No game from here scores more.
+    pub ceiling: L,
+    /// A condition: a group is left.
+    pub playable: L,
+    sets: Sets<L>,
+    core: Padded<L>,
+    drift: Drift<L>,
+}
+
+/// One over the number of each kind of thing.
+struct Scales<F> {
+    saved: F,
+    second: F,
+    others: F,
+    blocks: F,
+    /// Those that are not black.
+    cells: F,
+}
+
+impl<L: Lanes> Survey<L> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        let (zero, blank) = (L::zero(), [L::zero(); MAX_SIDE + 3]);
+        Self {
+            features: [L::Floats::splat(0.0); FEATURES],
+            ceiling: zero,
+            playable: zero,
+            sets: Sets { saved: blank, second: blank, loose: blank },
+            core: blank,
+            drift: Drift::new(),
+        }
+    }
+
+    /// Looks at `grid`, which is one room of boards with `all_blocks` in all their rooms.
+    #[inline(always)]
+    pub fn take(&mut self, grid: &Grid<L>, all_blocks: L) {
+        let census = Census::of(grid.columns());
+        let Census { counts: colors, blocks, .. } = census;
+        let (mut others, mut their_ceiling) = (L::zero(), L::zero());
+        for &total in &colors[1..] {
+            (others, their_ceiling) = (others.plus(total), their_ceiling.plus(total.times(total)));
+        }
+        let saved = blocks.minus(others);
+        self.ceiling = their_ceiling.plus(saved.times(saved)) & colors[0].nonzero();
+        for (x, column) in grid.columns().iter().enumerate() {
+            self.sets.saved[x + 1] = census.saved(column);
+            self.sets.second[x + 1] = census.second(column);
+            self.sets.loose[x + 1] = column.loose;
+        }
+
+        let [cells, rough, pillars, ledged, cornered, saved_ledged, saved_cornered, others_ledged] =
+            self.terrain(grid);
+        let scales = Scales {
+            saved: reciprocal(saved),
+            second: reciprocal(colors[1]),
+            others: reciprocal(others),
+            blocks: reciprocal(blocks),
+            cells: reciprocal(cells),
+        };
+        let [
+            diagonal,
+            over_one,
+            past_one,
+            third_stacked,
+            third_abreast,
+            third_squares,
+            loose_abreast,
+        ] = self.shapes(grid, &census);
+        let per_third = reciprocal(colors[2]);
+        let [stacked, abreast, others_diagonal, alone, by_rainbow, by_saved, stray_rainbows] =
+            self.others(grid);
+        let splat = L::Floats::splat;
+        let still: [L::Floats; STILL] = [
+            diagonal.floats() * scales.saved,
+            over_one.floats() * scales.saved,
+            past_one.floats() * scales.saved,
+            saved_ledged.floats() * scales.saved,
+            saved_cornered.floats() * scales.saved,
+            stray_rainbows.floats() * scales.saved,
+            third_stacked.floats() * per_third,
+            third_abreast.floats() * per_third,
+            third_squares.floats() * per_third,
+            loose_abreast.floats() * scales.blocks,
+            ledged.floats() * scales.blocks,
+            cornered.floats() * scales.blocks,
+            stacked.floats() * scales.others,
+            abreast.floats() * scales.others,
+            others_diagonal.floats() * scales.others,
+            alone.floats() * scales.others,
+            others_ledged.floats() * scales.others,
+            by_rainbow.floats() * scales.others,
+            by_saved.floats() * scales.others,
+            blocks.floats() * scales.cells,
+            rough.floats() * scales.cells,
+            pillars.floats() * scales.cells * splat(8.0),
+            scales.cells.root() * splat(5.0),
+            scales.blocks.root() * splat(3.0),
+            all_blocks.minus(blocks).floats() * reciprocal(all_blocks),
+            saved.minus(colors[0]).floats() * scales.saved,
+            saved.floats() * scales.blocks,
+            their_ceiling.floats() * reciprocal(self.ceiling),
+            colors[1].floats() * scales.saved,
+            colors[1].floats() * scales.others,
+            colors[2].floats() * scales.others,
+            colors[3].floats() * scales.others,
+            scales.others.root(),
+        ];
+        self.features[..STILL].copy_from_slice(&still);
+        self.look_ahead(grid, &scales);
+    }
+
+    #[inline(always)]
+    fn look_ahead(&mut self, grid: &Grid<L>, scales: &Scales<L::Floats>) {
+        let (side, mut now) = (grid.side(), 0);
+        self.drift.start(grid, &self.sets);
+        let outputs = self.features[STILL..].as_chunks_mut::<COHESION>().0;
+        for (&(turns, kind), output) in GLANCES.iter().zip(outputs) {
+            if turns > now {
+                if now > 0 {
+                    self.drift.turn(side);
+                }
+                self.drift.slide(side, &mut self.sets);
+                now = turns;
+            }
+            let (set, per_block) = match kind {
+                Kind::Saved => (&self.sets.saved, scales.saved),
+                Kind::Second => (&self.sets.second, scales.second),
+            };
+            let subject =
+                Subject { set, loose: &self.sets.loose, side, per_block, per_cell: scales.cells };
+            *output = subject.cohesion(&mut self.core);
+        }
+    }
+
+    /// The cells that are not black, those by a black block, and the lone black blocks. Then the
+    /// blocks by a black one or in a corner: all of them, the saved ones, and the others.
+    #[inline(always)]
+    fn terrain(&self, grid: &Grid<L>) -> [L; 8] {
+        let side = grid.side();
+        let (inside, top_and_bottom) = (planes::inside::<L>(side), L::splat(1 | 1 << (side - 1)));
+        let mut counts = Counts::new();
+        for (x, here) in grid.columns().iter().enumerate() {
+            let (left, right) = grid.beside(x);
+            let upright = (here.black << 1) | (here.black >> 1);
+            let across = left.black | right.black;
+            let walled = if x == 0 || x + 1 == side { inside } else { across };
+            let (by_black, cornered) = (upright | across, (upright | top_and_bottom) & walled);
+            let (open, saved) = (inside & !here.black, self.sets.saved[x + 1]);
+            counts.add(
+                x,
+                [
+                    open,
+                    open & by_black,
+                    here.black & !by_black,
+                    here.loose & by_black,
+                    here.loose & cornered,
+                    saved & by_black,
+                    saved & cornered,
+                ],
+            );
+        }
+        let [a, b, c, ledged, d, saved_ledged, e] = counts.totals();
+        [a, b, c, ledged, d, saved_ledged, e, ledged.minus(saved_ledged)]
+    }
+
+    /// Saved blocks that nearly touch, the pairs and squares of the third color, and all pairs abreast.
+    #[inline(always)]
+    fn shapes(&self, grid: &Grid<L>, census: &Census<L>) -> [L; 7] {
+        let (mut counts, mut third_before) = (Counts::new(), L::zero());
+        for (x, here) in grid.columns().iter().enumerate() {
+            let (saved, right) = (self.sets.saved[x + 1], self.sets.saved[x + 2]);
+            let third = census.third(here);
+            let abreast = third & third_before;
+            counts.add(
+                x,
+                [
+                    saved & ((right >> 1) | (right << 1)),
+                    saved & (saved >> 2),
+                    saved & self.sets.saved[x + 3],
+                    third & (third >> 1),
+                    abreast,
+                    abreast & (abreast >> 1),
+                    here.loose & self.sets.loose[x],
+                ],
+            );
+            third_before = third;
+        }
+        counts.totals()
+    }
+
+    /// How easily the blocks that are not saved can be cleared away.
+    #[inline(always)]
+    fn others(&mut self, grid: &Grid<L>) -> [L; 7] {
+        let (mut counts, mut grouped) = (Counts::new(), L::zero());
+        for (x, here) in grid.columns().iter().enumerate() {
+            let links = grid.links(x);
+            grouped = grouped | links.grouped();
+            let saved = self.sets.saved[x + 1];
+            let by_saved =
+                (saved << 1) | (saved >> 1) | self.sets.saved[x] | self.sets.saved[x + 2];
+            let others = here.loose & !saved;
+            let [a, b, c] = grid.beside(x).1.color;
+            let diagonal =
+                here.of_color([a << 1, b << 1, c << 1]) | here.of_color([a >> 1, b >> 1, c >> 1]);
+            counts.add(
+                x,
+                [
+                    others & links.up,
+                    others & links.right,
+                    others & diagonal,
+                    others & !(links.up | links.down | links.left | links.right),
+                    others & links.rainbow,
+                    others & by_saved,
+                    here.rainbows() & !by_saved,
+                ],
+            );
+        }
+        self.playable = grouped.nonzero();
+        counts.totals()
+    }
+}

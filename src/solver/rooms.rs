@@ -1,0 +1,49 @@
+//! The parts of a board that black blocks seal off. They share nothing but the count of turns.
+
+use crate::engine::decode;
+use crate::rules::{Board, MAX_SIDE};
+
+/// An area with fewer blocks is not worth rating by itself, and counts with the fullest.
+const FEWEST_BLOCKS: usize = 4;
+
+pub(super) struct Rooms {
+    side: usize,
+    /// Each room's cells after 0 to 3 quarter turns, as one word for each column.
+    cells: Vec<[[u32; MAX_SIDE]; 4]>,
+}
+
+impl Rooms {
+    pub fn of(board: &Board) -> Self {
+        let side = board.side();
+        let mut areas = board.regions();
+        let blocks = |area: &Vec<_>| area.iter().filter(|&&pos| board[pos].is_loose()).count();
+        areas.sort_by_cached_key(|area| std::cmp::Reverse(blocks(area)));
+        let count = areas.iter().filter(|area| blocks(area) >= FEWEST_BLOCKS).count();
+        let mut cells = vec![[[0; MAX_SIDE]; 4]; count.max(1)];
+        for (index, area) in areas.into_iter().enumerate() {
+            for mut pos in area {
+                for columns in &mut cells[if index < count { index } else { 0 }] {
+                    columns[pos.col] |= 1 << (side - 1 - pos.row);
+                    pos = pos.rotated(side);
+                }
+            }
+        }
+        Self { side, cells }
+    }
+
+    pub fn count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn cells(&self, room: usize, turns: u8) -> &[u32; MAX_SIDE] {
+        &self.cells[room][usize::from(turns % 4)]
+    }
+
+    /// The room that holds an encoded position.
+    pub fn at(&self, code: u16, turns: u8) -> usize {
+        let pos = decode(code);
+        let holds =
+            |&room: &usize| self.cells(room, turns)[pos.col] >> (self.side - 1 - pos.row) & 1 == 1;
+        (1..self.count()).find(holds).unwrap_or(0)
+    }
+}
