@@ -118,7 +118,7 @@ pub(super) fn read(text: &str) -> Result<Contents, ReadError> {
     let game = checked(&stored.game.moves, stored.game.played, Warning::GameDropped);
     let goals = goals.map(|goals| goals.with_stale(stored.stale_goals));
     let Stored { title, author, notes, .. } = stored;
-    let puzzle = Puzzle { board, title, author, notes, goals, best, game };
+    let puzzle = Puzzle { aim: Default::default(), board, title, author, notes, goals, best, game };
     Ok(Contents {
         entries: vec![Entry { puzzle, line: 1, stated_answer: None }],
         is_ron: true,

@@ -29,7 +29,7 @@ pub struct Document {
 
 /// Whether two puzzles differ in nothing but their games, which are not edits.
 fn same_design(a: &Puzzle, b: &Puzzle) -> bool {
-    let Puzzle { board, title, author, notes, goals, best, game: _ } = a;
+    let Puzzle { board, title, author, notes, goals, best, game: _, aim: _ } = a;
     (board, title, author, notes, goals, best)
         == (&b.board, &b.title, &b.author, &b.notes, &b.goals, &b.best)
 }

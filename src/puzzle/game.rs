@@ -76,6 +76,11 @@ impl Game {
         self.played
     }
 
+    /// The moves that are played, each as its reference block.
+    pub(crate) fn played_moves(&self) -> Vec<Pos> {
+        self.rounds[..self.played].iter().map(|round| round.group().reference()).collect()
+    }
+
     /// The points of the rounds that are played.
     pub fn score(&self) -> u32 {
         self.rounds[..self.played].iter().map(Round::points).sum()

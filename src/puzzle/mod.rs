@@ -1,13 +1,17 @@
 //! A puzzle, a game on it, and random boards.
 
+mod aim;
 #[cfg(feature = "gui")]
 pub(crate) mod document;
 mod game;
+mod pack;
 mod recipe;
 #[cfg(feature = "gui")]
 pub(crate) mod tools;
 
+pub use aim::{Aim, Objective, Outcome};
 pub use game::{Game, LineError, SavedGame};
+pub use pack::Pack;
 pub use recipe::{Recipe, Symmetry};
 
 use crate::rules::{Board, Pos};
@@ -23,6 +27,8 @@ pub const MAX_NOTES: usize = 10_000;
 pub struct Puzzle {
     /// The start of every game.
     pub board: Board,
+    /// What the player is to do, and in how many moves.
+    pub aim: Aim,
     /// May be empty, as may `author` and `notes`.
     pub title: String,
     /// Who made it.
@@ -40,14 +46,27 @@ pub struct Puzzle {
 impl Puzzle {
     /// A puzzle that is only a board.
     pub fn new(board: Board) -> Self {
-        let (title, author, notes, best, game) = Default::default();
-        Self { board, title, author, notes, goals: None, best, game }
+        Self {
+            board,
+            aim: Aim::default(),
+            title: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            goals: None,
+            best: Vec::new(),
+            game: SavedGame::default(),
+        }
     }
 
     /// What the best line scores, if there is one and it is legal.
     pub fn best_score(&self) -> Option<u32> {
         let game = Game::replay(self.board.clone(), &self.best).ok()?;
         (!self.best.is_empty()).then(|| game.score())
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn gives_stars(&self) -> bool {
+        self.aim.objective.is_some() || self.goals.is_some()
     }
 
     /// The puzzle without the lines that would give it away.
