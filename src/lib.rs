@@ -27,4 +27,6 @@ mod random;
 pub mod rules;
 pub mod solver;
 mod store;
+#[doc(hidden)]
+pub mod tactics;
 pub mod tasks;

@@ -1,0 +1,307 @@
+//! Counting games by how they end: depth first, through transpositions.
+//!
+//! One walk serves every aim. With an objective, a win scores 1 and nothing else scores. Games that
+//! cannot reach a floor are cut, and the counts from the floor up are exact.
+
+use super::memo::Memo;
+use super::plain_player::Choice;
+use super::state::State;
+use super::tally::is_hopeless;
+use crate::engine::Move;
+use crate::puzzle::{Aim, Objective};
+use crate::rules::{Board, Pos};
+use crate::solver::{Budget, Cancel, Meter};
+
+/// How many of the highest scores are kept.
+pub(super) const TOP: usize = 5;
+/// This many visits take about as long as one position of a solver's budget.
+pub(super) const VISITS_A_POSITION: u64 = 2;
+/// Visits between two looks at the budget.
+const POLL: u64 = 128;
+/// A position with a smaller tree is walked again, which is quicker than remembering it.
+const WORTH_REMEMBERING: u64 = 4;
+
+/// The games from one position that end on one score.
+#[derive(Clone, Debug)]
+pub(super) struct Ending {
+    pub score: u32,
+    /// Stays at `u64::MAX` where there are more.
+    pub games: u64,
+    /// That the plain player plays one of them.
+    pub chance: f64,
+    /// The shortest of them, last move first.
+    backward: Vec<Pos>,
+}
+
+impl Ending {
+    pub fn moves(&self) -> usize {
+        self.backward.len()
+    }
+
+    pub fn line(&self) -> Vec<Pos> {
+        self.backward.iter().rev().copied().collect()
+    }
+}
+
+/// Adds the endings after a move that the plain player makes with this `chance`. The highest
+/// [`TOP`] stay, highest first.
+pub(super) fn merge(endings: &mut Vec<Ending>, more: Vec<Ending>, chance: f64) {
+    for mut new in more {
+        new.chance *= chance;
+        match endings.binary_search_by(|old| new.score.cmp(&old.score)) {
+            Err(place) => endings.insert(place, new),
+            Ok(place) => {
+                let old = &mut endings[place];
+                old.games = old.games.saturating_add(new.games);
+                old.chance += new.chance;
+                if new.moves() < old.moves() {
+                    old.backward = new.backward;
+                }
+            }
+        }
+    }
+    endings.truncate(TOP);
+}
+
+/// Which final scores a walk must not miss.
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    /// The highest, or the wins.
+    Solutions,
+    /// The walk's own highest too, and the [`TOP`] highest of all walks.
+    NearMisses,
+}
+
+/// The result of a walk.
+#[derive(Clone, Default)]
+pub(super) struct Walked {
+    /// Highest first.
+    pub endings: Vec<Ending>,
+    /// If not, the endings are real but may be short of games, and others may be missing.
+    pub finished: bool,
+}
+
+pub(super) struct Counter<'a> {
+    objective: Option<Objective>,
+    meter: &'a Meter,
+    memo: Memo,
+    /// The moves of every position on the current line, as a stack.
+    moves: Vec<Move>,
+    /// The highest distinct final scores that are known, highest first.
+    highest: [u32; TOP],
+    highest_of_walk: u32,
+    pub scope: Scope,
+    /// A walk stops once it has found this many wins.
+    pub enough: Option<u64>,
+    wins: u64,
+    visits: u64,
+    uncharged: u64,
+    pause_at: u64,
+    stopped: bool,
+}
+
+impl<'a> Counter<'a> {
+    pub fn new(
+        start: &State,
+        objective: Option<Objective>,
+        meter: &'a Meter,
+        memory: usize,
+    ) -> Self {
+        let mut highest = [0; TOP];
+        highest[0] = u32::from(objective.is_some());
+        Self {
+            objective,
+            meter,
+            memo: Memo::new(memory, start.key_heap_bytes()),
+            moves: Vec::new(),
+            highest,
+            highest_of_walk: 0,
+            scope: Scope::Solutions,
+            enough: None,
+            wins: 0,
+            visits: 0,
+            uncharged: 0,
+            pause_at: 0,
+            stopped: false,
+        }
+    }
+
+    /// Takes note of a score that some game ends on, which lets later walks cut more.
+    pub fn note(&mut self, score: u32) {
+        if score > self.highest[TOP - 1] && !self.highest.contains(&score) {
+            self.highest[TOP - 1] = score;
+            self.highest.sort_unstable_by(|a, b| b.cmp(a));
+        }
+    }
+
+    /// Every game from `start`, in at most about `quota` visits. What is finished is remembered, so
+    /// the same call goes on where it stopped.
+    pub fn walk(&mut self, start: &State, quota: u64) -> Walked {
+        self.run(quota, |counter| counter.from(start, 0))
+    }
+
+    /// The same for the games that go on with `chosen`, where `banked` points are made already.
+    pub fn walk_after(&mut self, state: &State, chosen: &Move, banked: u32, quota: u64) -> Walked {
+        self.run(quota, |counter| counter.through(state, chosen, banked))
+    }
+
+    fn run(&mut self, quota: u64, walk: impl FnOnce(&mut Self) -> Vec<Ending>) -> Walked {
+        (self.wins, self.highest_of_walk) = (0, 0);
+        (self.pause_at, self.stopped) = (self.visits.saturating_add(quota), self.meter.is_over());
+        let endings = walk(self);
+        self.charge();
+        Walked { endings, finished: !self.stopped }
+    }
+
+    fn charge(&mut self) {
+        self.meter.charge(std::mem::take(&mut self.uncharged).div_ceil(VISITS_A_POSITION));
+    }
+
+    fn visit(&mut self, state: &State) {
+        self.visits += state.cost();
+        self.uncharged += state.cost();
+        if self.uncharged >= POLL {
+            self.charge();
+            self.stopped |= self.visits >= self.pause_at || self.meter.is_over();
+        }
+    }
+
+    /// It never falls during a walk.
+    fn floor(&self) -> u32 {
+        match self.scope {
+            Scope::Solutions => self.highest[0],
+            Scope::NearMisses => self.highest[TOP - 1].min(self.highest_of_walk),
+        }
+    }
+
+    fn reach(&mut self, score: u32, games: u64) {
+        self.note(score);
+        self.highest_of_walk = self.highest_of_walk.max(score);
+        self.wins = self.wins.saturating_add(games);
+        self.stopped |= self.enough.is_some_and(|enough| self.wins >= enough);
+    }
+
+    fn game_over(&mut self, score: u32) -> Vec<Ending> {
+        if score < self.floor() {
+            return Vec::new();
+        }
+        self.reach(score, 1);
+        vec![Ending { score: 0, games: 1, chance: 1.0, backward: Vec::new() }]
+    }
+
+    /// The endings' scores leave out the `banked` points.
+    fn from(&mut self, state: &State, banked: u32) -> Vec<Ending> {
+        self.visit(state);
+        let key = (state.left > 1).then(|| state.key());
+        let floor = self.floor().saturating_sub(banked);
+        if let Some(known) = key.as_ref().and_then(|key| self.memo.get(key, floor)) {
+            let endings = known.to_vec();
+            for ending in &endings {
+                self.reach(banked + ending.score, ending.games);
+            }
+            return endings;
+        }
+        let (first, visits) = (self.moves.len(), self.visits);
+        state.push_moves(&mut self.moves);
+        let last = self.moves.len();
+        if first == last {
+            return self.game_over(banked);
+        }
+        let (mut endings, mut choice) = (Vec::new(), None);
+        for index in first..last {
+            if self.stopped {
+                break;
+            }
+            let chosen = self.moves[index];
+            let more = self.through(state, &chosen, banked);
+            if !more.is_empty() {
+                let choice = choice.get_or_insert_with(|| {
+                    Choice::new(state, self.objective, &self.moves[first..])
+                });
+                merge(&mut endings, more, choice.chance(&chosen));
+            }
+        }
+        self.moves.truncate(first);
+        let floor = self.floor().saturating_sub(banked);
+        endings.retain(|ending| ending.score >= floor);
+        let work = self.visits - visits;
+        if let Some(key) = key.filter(|_| !self.stopped && work >= WORTH_REMEMBERING) {
+            self.memo.insert(key, floor, &endings, work);
+        }
+        endings
+    }
+
+    fn through(&mut self, state: &State, chosen: &Move, banked: u32) -> Vec<Ending> {
+        let (tally, left) = (state.tally.after(chosen), state.left - 1);
+        let (gain, most_to_come) = match self.objective {
+            None => (chosen.points(), tally.most_points(left)),
+            Some(objective) if tally.shortfall(objective, chosen.size) == 0 => (1, 0),
+            Some(objective) => (0, u32::from(tally.may_meet(objective, left))),
+        };
+        if banked + gain + most_to_come < self.floor() {
+            return Vec::new();
+        }
+        let mut endings = match most_to_come {
+            0 => self.game_over(banked + gain),
+            _ => self.from(&state.after(chosen), banked + gain),
+        };
+        for ending in &mut endings {
+            ending.score += gain;
+            ending.backward.push(chosen.reference);
+        }
+        endings
+    }
+}
+
+/// An exact count of a puzzle's solutions, and no more.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Count {
+    /// How many there are.
+    pub solutions: u64,
+    /// That the plain player's game is one.
+    pub chance: f64,
+    /// A shortest one.
+    pub line: Vec<Pos>,
+}
+
+impl Count {
+    /// The count, if there are at most `most` solutions. It takes as long as it must.
+    pub fn up_to(most: u64, board: &Board, aim: Aim) -> Option<Self> {
+        count_up_to(most, board, aim, &Meter::start(Budget::Work(u64::MAX), Cancel::default())).ok()
+    }
+}
+
+/// Why there is no [`Count`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Uncounted {
+    TooMany,
+    OutOfBudget,
+}
+
+/// Gives up early where it can tell that there are more than `most` solutions.
+pub(crate) fn count_up_to(
+    most: u64,
+    board: &Board,
+    aim: Aim,
+    meter: &Meter,
+) -> Result<Count, Uncounted> {
+    const MEMORY: usize = 64 << 20;
+    let start = State::new(board, aim);
+    meter.charge(board.side() as u64);
+    // On a small board the walk itself is quicker than finding the areas.
+    if start.cost() > 1 && is_hopeless(board, aim) {
+        return Ok(Count::default());
+    }
+    let mut counter = Counter::new(&start, aim.objective, meter, MEMORY);
+    let most = most.min(u64::MAX - 1);
+    counter.enough = aim.objective.map(|_| most + 1);
+    let Walked { endings, finished } = counter.walk(&start, u64::MAX);
+    match endings.first() {
+        Some(best) if best.games > most && (finished || aim.objective.is_some()) => {
+            Err(Uncounted::TooMany)
+        }
+        _ if !finished => Err(Uncounted::OutOfBudget),
+        Some(best) => Ok(Count { solutions: best.games, chance: best.chance, line: best.line() }),
+        None => Ok(Count::default()),
+    }
+}

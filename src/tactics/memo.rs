@@ -1,0 +1,74 @@
+//! The counter's transposition table. It holds whole boards, so no hash collision can fake a count.
+
+use rustc_hash::FxHashMap;
+
+use super::counter::Ending;
+use super::state::Key;
+use crate::rules::Pos;
+
+/// What the allocator adds to an allocation.
+const OVERHEAD: usize = 16;
+/// A map's spare buckets, and its old ones while it grows, take this many times an entry's size.
+const SLACK: usize = 4;
+
+struct Known {
+    /// No ending that scores this much or more is missing or short of games.
+    floor: u32,
+    endings: Box<[Ending]>,
+    /// The logarithm of the work that it took.
+    effort: u8,
+}
+
+pub(super) struct Memo {
+    map: FxHashMap<Key, Known>,
+    key_heap_bytes: usize,
+    /// The most entries that the map has held. It keeps their buckets.
+    most_entries: usize,
+    heap_bytes: usize,
+    memory: usize,
+}
+
+impl Memo {
+    pub fn new(memory: usize, key_heap_bytes: usize) -> Self {
+        Self { map: FxHashMap::default(), key_heap_bytes, most_entries: 0, heap_bytes: 0, memory }
+    }
+
+    /// The endings from a position, if all from `floor` up are known.
+    pub fn get(&self, key: &Key, floor: u32) -> Option<&[Ending]> {
+        self.map.get(key).filter(|known| known.floor <= floor).map(|known| &*known.endings)
+    }
+
+    /// A full table first forgets the half of its entries that were cheapest to find.
+    pub fn insert(&mut self, key: Key, floor: u32, endings: &[Ending], work: u64) {
+        let bucket_bytes = SLACK * size_of::<(Key, Known)>();
+        let is_full = (self.map.len() + 1) * bucket_bytes > self.memory / 4 * 3
+            || self.most_entries.max(self.map.len() + 1) * bucket_bytes + self.heap_bytes
+                > self.memory;
+        if is_full {
+            self.forget_half();
+        }
+        let known = Known { floor, endings: endings.into(), effort: work.max(1).ilog2() as u8 };
+        self.heap_bytes += self.heap_bytes_of(&known);
+        if let Some(old) = self.map.insert(key, known) {
+            self.heap_bytes -= self.heap_bytes_of(&old);
+        }
+        self.most_entries = self.most_entries.max(self.map.len());
+    }
+
+    fn heap_bytes_of(&self, known: &Known) -> usize {
+        let bytes = |ending: &Ending| {
+            size_of::<Ending>() + ending.moves() * size_of::<Pos>() + 2 * OVERHEAD
+        };
+        self.key_heap_bytes + known.endings.iter().map(bytes).sum::<usize>()
+    }
+
+    fn forget_half(&mut self) {
+        let mut efforts: Vec<u8> = self.map.values().map(|known| known.effort).collect();
+        efforts.sort_unstable();
+        let Some(&median) = efforts.get(efforts.len() / 2) else { return };
+        // Draining keeps the buckets, where removing would leave marks that make the map grow.
+        let kept: Vec<_> = self.map.drain().filter(|(_, known)| known.effort > median).collect();
+        self.heap_bytes = kept.iter().map(|(_, known)| self.heap_bytes_of(known)).sum();
+        self.map.extend(kept);
+    }
+}

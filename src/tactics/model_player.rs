@@ -1,0 +1,189 @@
+//! A simulated player, for goals that a person can reach. `docs/solutions.md` describes it.
+
+use std::collections::BTreeSet;
+
+use super::state::State;
+use super::tally::Tally;
+use crate::engine::{Kernel, Move, Packed};
+use crate::puzzle::Aim;
+use crate::random::Random;
+use crate::rules::{Board, Color};
+use crate::solver::Cancel;
+
+/// The groups it looks ahead at in a round.
+const PREVIEWS: usize = 6;
+/// How far it misjudges the size of a group.
+const NOISE: f32 = 0.2;
+/// It takes the saved group once that holds this share of the saved blocks.
+const RIPE: f32 = 0.85;
+/// The moves that it makes in all, with undo, when casual and when determined.
+const CASUAL: usize = 100;
+const DETERMINED: usize = 1500;
+
+/// The best scores of independent runs, lowest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ModelRuns {
+    pub casual: Vec<u32>,
+    pub determined: Vec<u32>,
+    /// The final score of every game that it played, and of some that are nearly Classic's.
+    pub endings: BTreeSet<u32>,
+}
+
+impl ModelRuns {
+    /// It plays for points within `aim`'s limit. The same on every machine. `None` if cancelled.
+    pub fn measure(board: &Board, aim: Aim, cancel: &Cancel) -> Option<Self> {
+        let start = Stage { state: State::new(board, aim), score: 0 };
+        // On a large board a run is slow, and runs differ less.
+        let scale = if board.side() > 12 { 1 } else { 3 };
+        let mut endings = near_classic(&start);
+        let mut runs = |count: u64, effort: usize| {
+            let run = |stream| {
+                let random = Random::new(effort as u64, stream);
+                Player { random, moves: Vec::new(), endings: &mut endings }
+                    .run(&start, effort, cancel)
+            };
+            let mut scores = (0..count * scale).map(run).collect::<Option<Vec<u32>>>()?;
+            scores.sort_unstable();
+            Some(scores)
+        };
+        Some(Self { casual: runs(15, CASUAL)?, determined: runs(5, DETERMINED)?, endings })
+    }
+
+    /// The score of the first casual run alone.
+    pub fn one_casual(board: &Board, cancel: &Cancel) -> Option<u32> {
+        let start = Stage { state: State::new(board, Aim::default()), score: 0 };
+        let (random, endings) = (Random::new(CASUAL as u64, 0), &mut BTreeSet::new());
+        Player { random, moves: Vec::new(), endings }.run(&start, CASUAL, cancel)
+    }
+}
+
+#[derive(Clone)]
+struct Stage {
+    state: State,
+    score: u32,
+}
+
+impl Stage {
+    fn after(&self, chosen: &Move) -> Self {
+        Self { state: self.state.after(chosen), score: self.score + chosen.points() }
+    }
+}
+
+/// The scores of games that leave Classic's for one move near its end. The model player's own games
+/// can all be far above it.
+fn near_classic(start: &Stage) -> BTreeSet<u32> {
+    const ROUNDS: usize = 16;
+    const OTHERS: usize = 4;
+    let classic_from = |from: Stage| {
+        std::iter::successors(Some(from), |stage| Some(stage.after(stage.state.moves().first()?)))
+    };
+    let game: Vec<Stage> = classic_from(start.clone()).collect();
+    let mut endings = BTreeSet::new();
+    for stage in game.iter().rev().take(ROUNDS) {
+        for other in stage.state.moves().iter().skip(1).take(OTHERS) {
+            endings.extend(classic_from(stage.after(other)).last().map(|end| end.score));
+        }
+    }
+    endings
+}
+
+struct Player<'a> {
+    random: Random,
+    moves: Vec<Move>,
+    endings: &'a mut BTreeSet<u32>,
+}
+
+impl Player<'_> {
+    /// The best score after games of `effort` moves in all. Each starts with another move in a
+    /// random round of the best game so far.
+    fn run(&mut self, start: &Stage, effort: usize, cancel: &Cancel) -> Option<u32> {
+        if cancel.is_cancelled() {
+            return None;
+        }
+        let score = |game: &[Stage]| game.last().map_or(0, |stage| stage.score);
+        let mut best = self.play_on(start.clone());
+        best.insert(0, start.clone());
+        best.dedup_by_key(|stage| stage.score);
+        let mut made = best.len() - 1;
+        while made < effort && best.len() > 1 {
+            if cancel.is_cancelled() {
+                return None;
+            }
+            let round = self.random.below(best.len() - 1);
+            self.list(&best[round].state);
+            let other = self.moves[self.random.below(self.moves.len())];
+            let rest = self.play_on(best[round].after(&other));
+            made += rest.len();
+            if score(&rest) >= score(&best) {
+                best.truncate(round + 1);
+                best.extend(rest);
+            }
+        }
+        Some(score(&best))
+    }
+
+    /// `from` and every stage after it, to the end of the game.
+    fn play_on(&mut self, from: Stage) -> Vec<Stage> {
+        let next = |stage: &Stage| self.choose(stage).map(|chosen| stage.after(&chosen));
+        let game: Vec<Stage> = std::iter::successors(Some(from), next).collect();
+        self.endings.extend(game.last().map(|stage| stage.score));
+        game
+    }
+
+    fn list(&mut self, state: &State) {
+        self.moves.clear();
+        state.push_moves(&mut self.moves);
+        self.moves.sort_unstable_by_key(|group| group.reference);
+    }
+
+    fn choose(&mut self, stage: &Stage) -> Option<Move> {
+        self.list(&stage.state);
+        let largest = *self.moves.iter().max_by_key(|group| group.size)?;
+        if stage.state.left == 1 {
+            return Some(largest);
+        }
+        let saved =
+            Color::ALL.into_iter().max_by_key(|color| stage.state.tally.of_color(*color))?;
+        let hoard = (stage.state.tally.of_color(saved) + stage.state.tally.rainbows) as f32;
+        let saved_group =
+            self.moves.iter().filter(|group| group.color == saved).max_by_key(|group| group.size);
+        if let Some(&ripe) = saved_group.filter(|group| group.size as f32 >= RIPE * hoard) {
+            return Some(ripe);
+        }
+        self.moves.retain(|group| group.color != saved && group.rainbows == 0);
+        self.random.shuffle(&mut self.moves);
+        let previews = self.moves.iter().take(PREVIEWS).map(|&group| {
+            let kept = stage.state.after(&group).largest_group(saved) as f32;
+            (kept * (1.0 + NOISE * (2.0 * self.random.unit() - 1.0)), group)
+        });
+        Some(previews.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(largest, |(_, group)| group))
+    }
+}
+
+/// The mean score of games in which every group is as likely to be chosen.
+pub(crate) fn random_play(board: &Board, aim: Aim) -> u32 {
+    const GAMES: usize = 32;
+    let (kernel, mut random, mut total) = (Kernel::default(), Random::new(0, 0), 0);
+    // The games go in step, which lets a kernel play several at once.
+    let (mut boards, mut tallies) =
+        (vec![Packed::from(board); GAMES], vec![Tally::of(board); GAMES]);
+    let mut left = aim.moves_left(0).unwrap_or(usize::MAX);
+    while left > 0 && !boards.is_empty() {
+        let (lists, mut picks) = (kernel.moves(&boards), Vec::new());
+        let games = std::mem::take(&mut boards).into_iter().zip(std::mem::take(&mut tallies));
+        for ((board, tally), mut moves) in games.zip(lists).filter(|(_, moves)| !moves.is_empty()) {
+            let nth = random.below(moves.len());
+            let chosen = *moves.select_nth_unstable_by_key(nth, |group| group.reference).1;
+            let tally = tally.after(&chosen);
+            total += chosen.points();
+            if aim.objective.is_none_or(|objective| tally.shortfall(objective, chosen.size) > 0) {
+                boards.push(board);
+                tallies.push(tally);
+                picks.push(chosen.reference);
+            }
+        }
+        kernel.play(&mut boards, &picks);
+        left -= 1;
+    }
+    (total + GAMES as u32 / 2) / GAMES as u32
+}

@@ -1,0 +1,113 @@
+//! Changes of one cell that improve a puzzle.
+
+use std::cmp::Reverse;
+
+use super::census::Census;
+use super::counter::{Count, count_up_to};
+use super::line::classic;
+use super::tally::Tally;
+use crate::puzzle::{Aim, Objective};
+use crate::rules::{Board, Cell, Color, Pos};
+use crate::solver::{Budget, Cancel, Meter};
+
+const SHOWN: usize = 5;
+/// For all changes together, in positions of a solver's budget.
+const WORK: u64 = 4_000_000;
+/// A puzzle is harder only if the plain player's chance falls to this share.
+const HARDER: f64 = 0.8;
+
+/// A change of one cell, and what the puzzle then is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suggestion {
+    /// The cell to change.
+    pub pos: Pos,
+    /// What it holds.
+    pub from: Cell,
+    /// What it would hold.
+    pub to: Cell,
+    /// What that does. The same for all suggestions of one study.
+    pub effect: Effect,
+    /// The exact number of solutions after the change.
+    pub solutions: u64,
+    /// The plain player's chance after the change.
+    pub chance: f64,
+}
+
+/// What a suggestion does to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Of several solutions, it leaves one.
+    Unique,
+    /// It gives a solution to a puzzle that has none.
+    Solvable,
+    /// It lowers the plain player's chance, and adds no solution.
+    Harder,
+}
+
+/// The best changes for the puzzle that `census` counted, each of another cell. On a board that is
+/// slow to count, only some changes are tried. None are where the count is not complete.
+pub fn suggest(board: &Board, aim: Aim, census: &Census, cancel: &Cancel) -> Vec<Suggestion> {
+    let Some(chance) = census.chance else { return Vec::new() };
+    let meter = Meter::start(Budget::Work(WORK), cancel.clone());
+    let most = if census.solutions == 0 { u64::MAX } else { census.solutions };
+    let mut found = Vec::new();
+    for (pos, to) in changes(board, aim) {
+        if meter.is_over() {
+            break;
+        }
+        let mut changed = board.clone();
+        changed[pos] = to;
+        let Ok(Count { solutions, chance: after, line }) = count_up_to(most, &changed, aim, &meter)
+        else {
+            continue;
+        };
+        let effect = match (census.solutions, solutions) {
+            _ if line.is_empty() => continue,
+            (0, _) => Effect::Solvable,
+            (2.., 1) => Effect::Unique,
+            _ if after <= HARDER * chance => Effect::Harder,
+            _ => continue,
+        };
+        // A change that Classic solves, or that opens a shortcut, spoils the puzzle.
+        let is_classic = classic(&changed, aim).moves == line;
+        let length = if aim.objective.is_some() { line.len() } else { 0 };
+        let rank = (effect == Effect::Harder, solutions, is_classic, Reverse(length));
+        found.push((
+            rank,
+            Suggestion { pos, from: board[pos], to, effect, solutions, chance: after },
+        ));
+    }
+    found.sort_by(|(a, one), (b, other)| a.cmp(b).then(one.chance.total_cmp(&other.chance)));
+    let mut shown: Vec<Suggestion> = Vec::new();
+    for (_, new) in found {
+        if shown.len() < SHOWN
+            && shown.iter().all(|old| old.effect == new.effect && old.pos != new.pos)
+        {
+            shown.push(new);
+        }
+    }
+    shown
+}
+
+/// Each cell with each kind of block that the board has, a rainbow, and black. No change leaves a
+/// block in the air, or takes the last block of the color to clear.
+fn changes(board: &Board, aim: Aim) -> Vec<(Pos, Cell)> {
+    let tally = Tally::of(board);
+    let colors = Color::ALL.into_iter().filter(|&color| tally.of_color(color) > 0).map(Cell::Color);
+    let is_last = |cell: Cell| match aim.objective {
+        Some(Objective::ClearColor(color)) => {
+            cell == Cell::Color(color) && tally.of_color(color) == 1
+        }
+        _ => false,
+    };
+    let floats = |pos: Pos| board.get(Pos::new(pos.row + 1, pos.col)) == Some(Cell::Empty);
+    let mut changes = Vec::new();
+    for to in colors.chain([Cell::Rainbow, Cell::Black]) {
+        for (pos, from) in board.cells() {
+            if from != to && !is_last(from) && !(floats(pos) && to.is_loose() && !from.is_loose()) {
+                changes.push((pos, to));
+            }
+        }
+    }
+    changes
+}
