@@ -30,6 +30,7 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::TooLong { field, limit } => tr!("cause-too-long", field = *field, limit = limit),
         Cause::Goals => tr!("cause-goals"),
         Cause::Syntax(message) => message.clone(),
+        other => other.to_string(),
     };
     match error.line {
         Some(line) => tr!("at-line", line = line, cause = cause),
@@ -68,6 +69,7 @@ pub fn warning(warning: &Warning) -> String {
         Warning::GameDropped(error) => tr!("warning-game-dropped", number = error.number),
         Warning::GridLeftOut { line } => tr!("warning-grid-left-out", line = line),
         Warning::BlankColumn { line } => tr!("warning-blank-column", line = line),
+        other => other.to_string(),
     }
 }
 

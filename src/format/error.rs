@@ -1,7 +1,6 @@
 use std::fmt;
 
-use super::puzzle_file::VERSION;
-use super::{MAX_PUZZLE_BYTES, MAX_TEXT_BYTES};
+use super::{MAX_BOARDS, MAX_PACK_BYTES, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES};
 use crate::puzzle::LineError;
 use crate::rules::MAX_SIDE;
 
@@ -40,9 +39,9 @@ pub enum Cause {
     NotSquare { found: usize },
     #[error("unknown cell {0:?}; colors are 1 to 7, a rainbow is 0 or *, black is -1 or #")]
     UnknownCell(String),
-    #[error("made by a newer release of Shark School; this one reads version {VERSION}")]
+    #[error("made by a newer release of Shark School")]
     Newer,
-    #[error("`version` must be {VERSION}")]
+    #[error("`version` must be 1 or 2")]
     Version,
     #[error("`{field}` is longer than its limit of {limit}")]
     TooLong { field: &'static str, limit: usize },
@@ -50,6 +49,22 @@ pub enum Cause {
     Goals,
     #[error("{0}")]
     Syntax(String),
+    #[error("`objective` must be Clear, ClearColor(1 to 7) or Group(2 or more)")]
+    Objective,
+    #[error("`move_limit` must be a number of moves from 1 up; leave it out for no limit")]
+    MoveLimit,
+    #[error("`{field}` needs `version: 2`")]
+    NeedsVersion2 { field: &'static str },
+    #[error("a pack must hold at least one puzzle")]
+    EmptyPack,
+    #[error("a pack may hold at most {MAX_PACK_PUZZLES} puzzles")]
+    TooManyPuzzles,
+    #[error("a pack may have at most {} MiB", MAX_PACK_BYTES >> 20)]
+    PackTooLarge,
+    #[error("a text may hold at most {MAX_BOARDS} boards")]
+    TooManyBoards,
+    #[error("this code is damaged or cut short; copy all of it again")]
+    DamagedCode,
 }
 
 impl Cause {
@@ -88,4 +103,15 @@ pub enum Warning {
     GridLeftOut { line: usize },
     #[error("line {line}: a blank column at the table's edge was read as empty cells")]
     BlankColumn { line: usize },
+    #[error("the best line goes on after a win or the move limit, and was cut after move {kept}")]
+    BestCut { kept: usize },
+    #[error("the saved game goes on after a win or the move limit, and was cut after move {kept}")]
+    GameCut { kept: usize },
+    #[error("line {line}: a board was left out, as the text holds codes")]
+    BoardLeftOut { line: usize },
+    #[error("line {line}: a list of numbers was left out, as it is unlike the boards")]
+    ListLeftOut { line: usize },
+    /// About the best line or the saved game of a pack's puzzle or of a code.
+    #[error("line {line}: {warning}")]
+    InPuzzle { line: usize, warning: Box<Warning> },
 }

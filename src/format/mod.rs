@@ -1,48 +1,49 @@
-//! Puzzles and boards to and from text. The format is told from the content.
+//! Puzzles, packs and boards to and from text. The format is told from the content.
 
+mod code;
+mod contents;
+#[cfg(any(feature = "gui", test))]
+pub(crate) mod csv;
 mod decode;
+mod edit;
+#[cfg(any(feature = "gui", test))]
+mod embedded;
 mod error;
+mod pack_file;
 mod puzzle_file;
+mod ron_layout;
 pub(crate) mod ron_outline;
+mod ron_source;
+mod stored;
 mod text;
 
+pub(crate) use code::has_code;
+pub use code::to_code;
+pub use contents::{Contents, Entry, Kind};
+pub(crate) use decode::decode;
+pub(crate) use edit::{Edit, edited};
+#[cfg(feature = "gui")]
+pub(crate) use embedded::EmbeddedPack;
 pub use error::{Cause, ReadError, Warning};
+pub use pack_file::to_pack;
 pub use puzzle_file::to_ron;
-pub(crate) use puzzle_file::with_best;
 
+use self::ron_source::Source;
 use crate::puzzle::Puzzle;
 use crate::rules::{Board, Cell};
 
 /// The most bytes in a puzzle file.
 pub const MAX_PUZZLE_BYTES: usize = 1 << 20;
-/// The most bytes in a text of boards.
+/// The most bytes in a pack file.
+pub const MAX_PACK_BYTES: usize = 32 << 20;
+/// The most puzzles in a pack.
+pub const MAX_PACK_PUZZLES: usize = 5000;
+/// The most bytes in a text of boards or codes.
 pub const MAX_TEXT_BYTES: usize = 64 << 20;
+/// The most boards or codes in a text.
+pub const MAX_BOARDS: usize = 1_000_000;
 
-/// What a file or a pasted text holds: at least one puzzle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Contents {
-    /// The puzzles, in order. A board from a text is a puzzle with no title.
-    pub entries: Vec<Entry>,
-    /// Whether this was a puzzle file, which holds exactly one.
-    pub is_ron: bool,
-    /// What was left out, or could have been read another way.
-    pub warnings: Vec<Warning>,
-}
-
-/// One puzzle, and where it was found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The line that it starts on, from 1.
-    pub line: usize,
-    /// The score that the text gives after the board.
-    pub stated_answer: Option<u32>,
-}
-
-/// Reads a puzzle file or a text of boards, in UTF-8, UTF-16 or CP949.
+/// Reads a puzzle file, a pack, or a text with codes or boards, in UTF-8, UTF-16 or CP949.
 ///
 /// ```
 /// let contents = shark_school::format::read(b"# 2 1\n# 1 0\n# -1 1\n# answer: 9\n")?;
@@ -54,12 +55,15 @@ pub fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(Cause::TextTooLarge.into());
     }
-    let text = decode::decode(bytes)?;
-    match puzzle_file::find(&text) {
-        Some(_) if bytes.len() > MAX_PUZZLE_BYTES => Err(Cause::PuzzleTooLarge.into()),
-        Some(source) => puzzle_file::read(&source),
-        None => text::read(&text),
-    }
+    let text = decode(bytes)?;
+    let Some(source) = Source::find(&text) else { return code::read_codes_or_boards(&text) };
+    source.check_size(bytes.len())?;
+    if source.is_pack { pack_file::read(&source.text) } else { puzzle_file::read(&source.text) }
+}
+
+/// The last puzzle in `text`, where the reason for a failure would be of no use.
+pub(crate) fn read_one(text: &str) -> Option<Puzzle> {
+    Some(read(text.as_bytes()).ok()?.entries.pop()?.puzzle)
 }
 
 /// The board in the problem's format, with empty cells as -2.

@@ -2,6 +2,8 @@
 //!
 //! A newer release may write what this one cannot parse, and its version must still be found.
 
+use std::ops::Range;
+
 /// A word, a string or one other character.
 #[derive(Clone, Copy)]
 pub(super) struct Token<'a> {
@@ -12,6 +14,20 @@ pub(super) struct Token<'a> {
     pub line: usize,
     /// The brackets that are open around it.
     pub depth: usize,
+}
+
+impl Token<'_> {
+    pub fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// Where an outer field stands, in bytes.
+pub(super) struct Field<'a> {
+    pub name: &'a str,
+    pub start: usize,
+    pub value: Range<usize>,
+    pub after_comma: Option<usize>,
 }
 
 fn block_comment_length(text: &str) -> usize {
@@ -91,6 +107,25 @@ pub(super) fn field<'a>(text: &'a str, name: &str) -> impl Iterator<Item = Token
             && token.depth == 1
     });
     tokens
+}
+
+/// The outer fields of a struct that the parser has accepted.
+pub(super) fn fields(text: &str) -> Vec<Field<'_>> {
+    let inner: Vec<Token> = tokens(text).filter(|token| token.depth > 0).collect();
+    let is_comma = |token: &Token| token.depth == 1 && token.text == ",";
+    let field = |tokens: &[Token<'_>]| {
+        let comma = tokens.last().filter(|token| is_comma(token));
+        let colon = tokens.iter().position(|token| token.text == ":")?;
+        let value = &tokens[colon + 1..tokens.len() - usize::from(comma.is_some())];
+        let name = tokens[..colon].last()?;
+        Some(Field {
+            name: &text[name.start..name.end()],
+            start: tokens[0].start,
+            value: value.first()?.start..value.last()?.end(),
+            after_comma: comma.map(|comma| comma.end()),
+        })
+    };
+    inner.split_inclusive(is_comma).filter_map(field).collect()
 }
 
 /// Whether the outer field `version` is a number above `known`.

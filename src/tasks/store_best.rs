@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::format::with_best;
+use crate::format::{Edit, edited};
 use crate::puzzle::Game;
 use crate::rules::Pos;
 use crate::store::{self, Fault, FileError, Stamp};
@@ -34,7 +34,8 @@ pub(crate) fn store_best(
     if score <= puzzle.best_score().unwrap_or(0) {
         return Ok(Stored::Kept);
     }
-    let edited = with_best(&bytes, line).map_err(|error| Fault::Content(error).of(path))?;
-    store::write_unless_changed(path, edited.as_bytes(), Stamp::of(&bytes))?;
+    let edited = edited(&bytes, &[Edit { best: Some(line), goals: None }])
+        .map_err(|error| Fault::Content(error).of(path))?;
+    store::write_unless_changed(path, &edited, Stamp::of(&bytes))?;
     Ok(Stored::Written)
 }

@@ -8,42 +8,9 @@ use serde_json::{Value, json};
 use shark_school::engine::Kernel;
 use shark_school::format::to_judge;
 
-use crate::support::{SAMPLE, cases, cli, data};
+use crate::support::{Folder, SAMPLE, cases, cli, output, run};
 
 const THIRD: &str = "1113/3233/12#3/##11";
-
-/// The exit code, standard output and standard error.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let output = cli().args(arguments).write_stdin(input).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
-}
-
-fn output(arguments: &[&str], input: &str) -> String {
-    let (code, out, errors) = run(arguments, input);
-    assert_eq!((code, &errors[..]), (0, ""), "{arguments:?}");
-    out
-}
-
-struct Folder(tempfile::TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn path(&self, name: &str) -> String {
-        self.0.path().join(name).to_str().unwrap().into()
-    }
-
-    fn with(&self, name: &str, text: &str) -> String {
-        fs::write(self.path(name), text).unwrap();
-        self.path(name)
-    }
-}
 
 #[test]
 fn auto_prints_only_the_scores_in_order_with_every_kernel() {
@@ -65,31 +32,12 @@ fn auto_prints_only_the_scores_in_order_with_every_kernel() {
 }
 
 #[test]
-fn every_form_is_read_or_refused_as_expected() {
-    for line in fs::read_to_string(data("forms/expected.tsv")).unwrap().lines().skip(1) {
-        let fields: Vec<&str> = line.split('\t').collect();
-        let (code, out, errors) =
-            run(&["auto", data("forms").join(fields[0]).to_str().unwrap()], "");
-        match fields[1..] {
-            ["refused", cause] => assert!(
-                code == 1
-                    && out.is_empty()
-                    && errors.rsplit_once(fields[0]).unwrap().1.contains(cause),
-                "{errors}"
-            ),
-            _ => assert_eq!(
-                (code, out.split_whitespace().collect::<Vec<_>>().join(" ")),
-                (0, fields[1].into()),
-                "{line}: {errors}"
-            ),
-        }
-    }
-}
-
-#[test]
 fn trace_shows_every_phase() {
     let trace = output(&["auto", "--trace"], SAMPLE);
-    assert!(trace.contains("start    removed  gravity  rotated  gravity\n22#31    22#31    ..#31    1#221    1#...\n") && trace.ends_with("\n77\n"));
+    assert!(trace.contains(
+        "start    removed  gravity  rotated  gravity\n22#31    22#31    ..#31    1#221    1#...\n"
+    ));
+    assert!(trace.ends_with("\n77\n"));
     let report: Value =
         serde_json::from_str(&output(&["auto", "--trace", "--json"], SAMPLE)).unwrap();
     assert_eq!(
@@ -161,7 +109,8 @@ fn write_adds_a_better_line_and_changes_nothing_else() {
         let path = folder.with("a.ron", &format!("{head}{old}{tail}"));
         assert!(output(&["solve", "--write", "--json", &path], "").contains("\"written\":true"));
         let written = fs::read_to_string(&path).unwrap();
-        assert!(written.starts_with(head) && written.ends_with(tail), "{written}");
+        assert!(written.starts_with(head), "{written}");
+        assert!(written.ends_with(tail), "{written}");
         assert_eq!(
             [output(&["replay", "--best", &path], ""), output(&["replay", &path], "")],
             ["49\n", "9\n"]
@@ -259,28 +208,6 @@ fn generate_counts_up_from_its_seed() {
             .2
             .contains("none of")
     );
-}
-
-#[test]
-fn render_draws_the_board_and_every_round() {
-    let folder = Folder::new();
-    output(&["render", "--cell", "40", "-o", &folder.path("a.png")], "1#/.3");
-    let picture = tiny_skia::Pixmap::load_png(folder.path("a.png")).unwrap();
-    let at = |x: u32, y: u32| {
-        picture.pixel(8 + x, 8 + y).map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).unwrap()
-    };
-    assert_eq!(
-        [at(6, 28), at(60, 20), at(6, 60), at(46, 68)],
-        [[0xd5, 0x5e, 0], [7, 9, 13], [0x23, 0x41, 0x5f], [0xf0, 0xe4, 0x42]]
-    );
-
-    output(&["render", "--cell", "12", "-o", &folder.path("a.gif")], THIRD);
-    let frames = gif::DecodeOptions::new()
-        .read_info(fs::File::open(folder.path("a.gif")).unwrap())
-        .unwrap()
-        .into_iter();
-    let pauses = frames.map(|frame| frame.unwrap().delay).filter(|&delay| delay > 5).count();
-    assert_eq!(pauses, 1 + crate::support::board(THIRD).classic_rounds().count());
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use shark_school::format::{Cause, Warning, read, to_ron};
-use shark_school::puzzle::{Goals, Puzzle, SavedGame};
-use shark_school::rules::Pos;
+use shark_school::puzzle::{Aim, Goals, Objective, Puzzle, SavedGame};
+use shark_school::rules::{Color, Pos};
 use shark_school::solver::classic;
 
-use crate::support::{board, boards, data, seeded};
+use crate::support::{board, boards, data, puzzles, seeded};
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -18,6 +18,14 @@ proptest! {
         (puzzle.best, puzzle.goals) = (moves, Goals::new([1, 2, played as u32]));
         let contents = read(to_ron(&puzzle).as_bytes()).unwrap();
         prop_assert_eq!((&contents.entries[0].puzzle, contents.is_ron, contents.warnings), (&puzzle, true, vec![]));
+    }
+
+    #[test]
+    fn a_file_has_version_2_only_with_an_aim_and_keeps_it(puzzle in puzzles(1..=9)) {
+        let text = to_ron(&puzzle);
+        let version = if puzzle.aim.is_plain() { "    version: 1," } else { "    version: 2," };
+        prop_assert_eq!(text.lines().nth(1), Some(version));
+        prop_assert_eq!(&read(text.as_bytes()).unwrap().entries[0].puzzle, &puzzle);
     }
 }
 
@@ -61,9 +69,9 @@ fn a_line_that_no_longer_replays_is_left_out_with_a_warning() {
 #[test]
 fn a_newer_version_is_refused_whatever_else_the_file_holds() {
     for text in [
-        "Puzzle(version: 2)",
+        "Puzzle(version: 3)",
         "Level(\n  layers: <<>>, notes: \"version: 1\", inner: (version: 1),\n  version: 99999999999999999999999)",
-        "/* version: 1 */ (rows: 7, version: 2",
+        "/* version: 1 */ (rows: 7, version: 3",
     ] {
         assert_eq!(read(text.as_bytes()).unwrap_err().cause, Cause::Newer, "{text}");
     }
@@ -84,5 +92,58 @@ fn an_error_names_its_line_and_its_cause() {
         let error =
             read(format!("Puzzle(version: 1,\n{fields})").as_bytes()).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_puzzle_file_of_version_2_opens_whole() {
+    let text = std::fs::read_to_string(data("version-2/puzzle.ron")).unwrap();
+    let contents = read(text.as_bytes()).unwrap();
+    let puzzle = &contents.entries[0].puzzle;
+    assert_eq!(contents.warnings, []);
+    assert_eq!(puzzle.aim, Aim::new(Color::new(3).map(Objective::ClearColor), 3));
+    assert_eq!(to_ron(puzzle).lines().collect::<Vec<_>>(), text.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_wrong_aim_is_an_error_that_names_its_field_and_line() {
+    for (field, cause) in [
+        ("objective: ClearColor(9)", Cause::Objective),
+        ("objective: ClearColor(0)", Cause::Objective),
+        ("objective: ClearColor(259)", Cause::Objective),
+        ("objective: ClearColor", Cause::Objective),
+        ("objective: Group(1)", Cause::Objective),
+        ("objective: Group(-4)", Cause::Objective),
+        ("objective: Win", Cause::Objective),
+        ("objective: \"Clear\"", Cause::Objective),
+        ("move_limit: 0", Cause::MoveLimit),
+        ("move_limit: -1", Cause::MoveLimit),
+        ("move_limit: \"3\"", Cause::MoveLimit),
+        ("move_limit: 2.5", Cause::MoveLimit),
+    ] {
+        let text = format!("Puzzle(version: 2, rows: [\"1\"],\n{field},\n)");
+        let error = read(text.as_bytes()).unwrap_err();
+        assert_eq!((error.line, error.cause), (Some(2), cause), "{field}");
+    }
+}
+
+#[test]
+fn an_aim_in_a_file_of_version_1_asks_for_version_2() {
+    let error = read(br#"Puzzle(version: 1, rows: ["1"], move_limit: 3)"#).unwrap_err();
+    assert_eq!(error.cause, Cause::NeedsVersion2 { field: "move_limit" });
+}
+
+#[test]
+fn lines_end_where_the_aim_ends_the_game() {
+    for aim in ["move_limit: 1", "objective: Group(2)"] {
+        let moves = "[(0, 0), (1, 1)]";
+        let text = format!(
+            r#"(version: 2, rows: ["11", "22"], {aim}, best: {moves}, game: (moves: {moves}, played: 2))"#
+        );
+        let contents = read(text.as_bytes()).unwrap();
+        let Puzzle { best, game, .. } = &contents.entries[0].puzzle;
+        assert_eq!(best, &[Pos::new(0, 0)]);
+        assert_eq!(game, &SavedGame { moves: best.clone(), played: 1 });
+        assert_eq!(contents.warnings, [Warning::BestCut { kept: 1 }, Warning::GameCut { kept: 1 }]);
     }
 }

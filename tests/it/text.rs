@@ -1,11 +1,11 @@
 //! Boards in the forms that people keep them in.
 
 use proptest::prelude::*;
-use shark_school::format::{Cause, ReadError, Warning, read, to_compact, to_judge};
+use shark_school::format::{Cause, MAX_BOARDS, ReadError, Warning, read, to_compact, to_judge};
 use shark_school::puzzle::Recipe;
 use shark_school::rules::Board;
 
-use crate::support::{boards, seeded};
+use crate::support::{boards, data, run, seeded};
 
 fn found(text: &str) -> Result<Vec<String>, ReadError> {
     Ok(read(text.as_bytes())?.entries.iter().map(|entry| entry.puzzle.board.to_string()).collect())
@@ -242,4 +242,171 @@ fn a_grid_left_out_beside_headed_boards_is_mentioned() {
         (contents.entries.len(), contents.warnings),
         (1, vec![Warning::GridLeftOut { line: 6 }])
     );
+}
+
+#[test]
+fn every_form_is_read_or_refused_as_expected() {
+    for line in std::fs::read_to_string(data("forms/expected.tsv")).unwrap().lines().skip(1) {
+        let mut fields = line.split('\t');
+        let [name, scores, cause, answers] = [(); 4].map(|()| fields.next().unwrap_or(""));
+        let path = data("forms").join(name);
+        let (code, out, errors) = run(&["auto", path.to_str().unwrap()], "");
+        if scores == "refused" {
+            assert_eq!((code, &out[..]), (1, ""), "{name}");
+            assert!(errors.rsplit_once(name).unwrap().1.contains(cause), "{errors}");
+        } else {
+            assert_eq!((code, out.trim().replace('\n', " ")), (0, scores.into()), "{errors}");
+        }
+        if !answers.is_empty() {
+            assert_eq!(stated(&std::fs::read_to_string(path).unwrap()), answers, "{name}");
+        }
+    }
+}
+
+/// The stated answers, with `-` for none. `<A>` stands for a board, and `<L>` for one as a nested list.
+fn stated(text: &str) -> String {
+    let text = text
+        .replace("<A>", "3 3\n1 2 0\n-1 3 3\n2 2 1")
+        .replace("<L>", "[[1, 2, 0], [-1, 3, 3], [2, 2, 1]]");
+    let entries = read(text.as_bytes()).unwrap().entries;
+    let answers = entries
+        .iter()
+        .map(|entry| entry.stated_answer.map_or("-".into(), |score| score.to_string()));
+    answers.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn an_answer_goes_to_its_own_board_or_to_none() {
+    for (text, expected) in [
+        ("37\n<A>\n20\n<A>", "37 20"),
+        ("<A>\n37\n<A>\n20", "37 20"),
+        ("# answer: 37\na = <L>\n\n# answer: 20\nb = <L>\n\nc = <L>", "37 20 -"),
+        ("<A>\n\n정답 20\n<A>", "- 20"),
+        ("<A>\n37\n\n<A>", "37 -"),
+        ("<A>\n37\n<A>", "- -"),
+        ("<A>\n\nOutput\n37\n\n<A>", "37 -"),
+        ("[3, 3]\n<L>\n37\n[3, 3]\n<L>\n20", "37 20"),
+        ("<A>\n=> 37\n<A>", "37 -"),
+        ("<A>\n37\n\n20\n<A>", "37 20"),
+        ("# 21609\n<A>", "-"),
+        ("2026\n<A>\n37\n<A>\n20", "37 20"),
+        ("2\n<A>\n<A>", "- -"),
+        ("# 1\n<A>\n# 2\n<A>\n# 3\n<A>", "- - -"),
+        ("1.\n<A>\n37\n2.\n<A>\n20", "37 20"),
+        ("<A>\n\n<A>\n\n37\n20", "- -"),
+        ("answer: 37\n<A>\nanswer: 20", "-"),
+        ("score = 0\na = <L>\nscore += 4", "-"),
+        ("a = <L>\ntranspose 2", "-"),
+        ("<A>\nscore 3.5", "-"),
+        ("<A>\n**Answer:** 37", "37"),
+    ] {
+        assert_eq!(stated(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn an_answer_is_found_in_an_assertion() {
+    for assertion in [
+        "assert solve(3, n, grid) == 20",
+        "assert 20 == solve(grid), \"case 1\"  # 2 moves",
+        "self.assertEqual(solve(3, 3, grid), 20)",
+        "assertEquals(20, new Main().solve(grid[0]));",
+        "assertThat(got).isEqualTo(20L);",
+        "assert_eq!(solve(&grid), 20);",
+        "EXPECT_EQ(solve(3, grid), 20);",
+        "expect(solve(grid)).toBe(20);",
+        "Assert.AreEqual(20, got);",
+        "got shouldBe 20",
+        "assert len(grid) == 3\na()\nb()\nassert got == 20",
+    ] {
+        assert_eq!(stated(&format!("grid = <L>\n{assertion}\nother = <L>")), "20 -", "{assertion}");
+    }
+    assert_eq!(stated("assert solve(<L>) == 37\nassert solve(<L>) == 20"), "37 20");
+    assert_eq!(stated("assert solve(\n<L>\n) == 37\nassert solve(\n<L>\n) == 20"), "37 20");
+    assert_eq!(stated("assertEquals(37, f(\n<L>\n));\nassertEquals(20, f(\n<L>\n));"), "37 20");
+}
+
+#[test]
+fn an_assertion_about_something_else_states_no_answer() {
+    for assertion in [
+        "assert len(grid) == 3",
+        "assertEquals(3, grid.size)",
+        "assert grid[0][0] == 1",
+        "assert solve(grid) != 20",
+        "assert solve(grid) >= 20",
+        "assertNotEquals(20, got)",
+        "expect(got).not.toBe(20)",
+        "assert f(a) == 37\nassert f(b) == 20",
+    ] {
+        assert_eq!(stated(&format!("grid = <L>\n{assertion}")), "-", "{assertion}");
+    }
+}
+
+#[test]
+fn coordinates_and_tuples_are_no_boards() {
+    let lists = "[1, 2, 0]\n[-1, 3, 3]\n[2, 2, 1]";
+    for stray in [
+        "Take (2, 0) and (1, 1).",
+        "[(2, 1), (1, 1), (1, 2)]",
+        "(0, 1)\n(1, 1)",
+        "moves = [[1, 1], [0, 3]]",
+        "listOf(Pair(0, 1), Pair(1, 1))",
+        "[[0, 1], [1, 1], [2, 1], [2, 2], [1, 2], [0, 2]]",
+        "[(0, 0, 2), (0, 1, 2)]",
+        "[(0, 0, 2, 1), (0, 1, 2, 1), (1, 1, 0, 1), (1, 2, 2, 1)]",
+        "(0, 0, 2)\n(0, 1, 2)\n(1, 1, 0)\n(1, 2, 2)",
+        "[[3, 1, 0, 2], [2, 0, 1, 1]]",
+        "[[3, 1, 0]]",
+    ] {
+        for grid in ["1 2 0\n-1 3 3\n2 2 1", lists] {
+            for text in [format!("{stray}\n{grid}"), format!("{grid}\n{stray}")] {
+                assert_eq!(found(&text), Ok(vec!["12*/#33/221".into()]), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_of_tuples_is_a_board() {
+    let turned = "[(1, 2, 0), (-1, 3, 3), (2, 2, 1)]";
+    assert_eq!(found(turned).unwrap(), ["12*/#33/221"]);
+    assert_eq!(found(&format!("1 1 1\n2 2 2\n3 3 3\n{turned}")).unwrap().len(), 2);
+    assert_eq!(found("intArrayOf(1, 1),\nintArrayOf(2, 0),").unwrap(), ["11/2*"]);
+}
+
+#[test]
+fn a_list_that_is_left_out_is_mentioned() {
+    let contents = read(b"1 1 1\n2 2 2\n3 3 3\n\n[[1, 1], [0, 3]]").unwrap();
+    assert_eq!(contents.entries.len(), 1);
+    assert_eq!(contents.warnings, [Warning::ListLeftOut { line: 5 }]);
+}
+
+#[test]
+fn empty_cells_may_be_any_one_negative_number_or_a_hash_beside_minus_one() {
+    for empty in ["-3", "-9", "-99999", "#", "'#'"] {
+        for form in [" ", "\t", ",", ", "] {
+            let text = "E E 0\nE -1 E\n2 E 1".replace(' ', form).replace('E', empty);
+            for text in
+                [format!("3 3\n{text}"), format!("[[{}]]", text.replace('\n', "],\n[")), text]
+            {
+                // In brackets, a bare `#` among spaces starts a comment.
+                if !(empty == "#" && text.starts_with('[') && !form.contains(',')) {
+                    assert_eq!(found(&text), Ok(vec!["..*/.#./2.1".into()]), "{text}");
+                }
+            }
+        }
+    }
+    assert_eq!(found("# 1 0\n2 # 1\n2 2 1").unwrap(), ["#1*/2#1/221"]);
+}
+
+#[test]
+fn a_second_negative_number_is_an_unknown_cell() {
+    let error = found("-3 1 1\n-9 -9 1\n-9 2 2").unwrap_err();
+    assert_eq!((error.line, error.cause), (Some(1), Cause::UnknownCell("-3".into())));
+}
+
+#[test]
+fn a_text_of_too_many_boards_is_refused() {
+    let error = read("1 1\n1\n".repeat(MAX_BOARDS + 2).as_bytes()).unwrap_err();
+    assert_eq!((error.line, error.cause), (Some(2 * MAX_BOARDS + 1), Cause::TooManyBoards));
 }

@@ -4,6 +4,7 @@ use super::grid::{self, Fit, commonest};
 use super::header::{Header, headed_parts, header, stated_side};
 use super::row::{Row, Token};
 use super::stream::{Content, Item};
+use super::unwrap::Wrapping;
 use crate::format::{ReadError, Warning};
 use crate::rules::{Board, MAX_SIDE};
 
@@ -46,15 +47,32 @@ pub(super) fn find(items: &[Item]) -> Option<Finding> {
     match &items[0].content {
         Content::Prose => None,
         Content::Slashed { rows, alone } => Some(slashed(rows, *alone, items[0].line)),
-        Content::Row(row) => headed(items).or_else(|| {
-            let run = run(items);
-            if stands_alone(row, &run, items) {
-                Some(one_line(row, run.len()))
-            } else {
-                headless(items, &run)
-            }
-        }),
+        Content::Row(row) if row.wrapping.inline => {
+            let own = items.iter().take_while(|item| item.line == row.line).count();
+            rows(&items[..own], row)
+        }
+        Content::Row(row) => rows(items, row),
     }
+}
+
+fn rows(items: &[Item], first: &Row) -> Option<Finding> {
+    let mut finding = headed(items).or_else(|| {
+        let run = run(items);
+        if stands_alone(first, &run, items) {
+            Some(one_line(first, run.len()))
+        } else {
+            headless(items, &run)
+        }
+    })?;
+    // The end of a long list must not pass for a board.
+    let Wrapping { bracketed, tuple, inline, .. } = first.wrapping;
+    if finding.boards.is_err() && (tuple || inline || bracketed && first.len() == 2) {
+        let is_alike = |row: &Row| row.has_form_of(first) && row.len() == first.len();
+        let more =
+            items[1..].iter().take_while(|item| item.gap == 0 && item.row().is_some_and(is_alike));
+        finding.used = 1 + more.count();
+    }
+    Some(finding)
 }
 
 /// Compact rows joined by `/`. A date or a fraction looks much like a damaged small one.
@@ -86,8 +104,8 @@ fn run(items: &[Item]) -> Vec<&Row> {
     let continues = |&(index, row): &(usize, &Row)| {
         let heads_another =
             row.width == 2 && header(&items[index..]).is_some_and(|header| header.side > 2);
-        (row.compact, row.wrapping.bracketed) == (first.compact, first.wrapping.bracketed)
-            && !heads_another
+        let form = |row: &Row| (row.compact, row.wrapping.bracketed, row.wrapping.tuple);
+        form(row) == form(first) && !heads_another
     };
     [first]
         .into_iter()
@@ -155,7 +173,10 @@ fn headless(items: &[Item], run: &[&Row]) -> Option<Finding> {
     let is_damaged_board = side > 2 || first.compact && !run.iter().all(|row| row.is_figure());
     let is_sure = run.len() > 1 && !is_lookup_table(run, side) && (fit.is_ok() || is_damaged_board);
     let otherwise = if first.compact && !is_sure { 1 } else { run.len() };
-    Some(Finding { warning, ..Finding::fitted(Kind::Grid.or_doubtful(is_sure), fit, 0, otherwise) })
+    let finding = Finding::fitted(Kind::Grid.or_doubtful(is_sure), fit, 0, otherwise);
+    // An answer such as `37` must not take the next header for its second row.
+    let used = if first.compact && run.len() == 1 { 1 } else { finding.used };
+    Some(Finding { warning, used, ..finding })
 }
 
 /// The columns that hold cells, in rows that are mostly `width` wide.

@@ -1,7 +1,7 @@
 //! Stage 4: fitting rows into a square.
 
 use super::header::opens_board;
-use super::row::{Row, Token};
+use super::row::{Notation, Row, Token};
 use super::stream::Item;
 use crate::format::{Cause, ReadError};
 use crate::rules::{Board, MAX_SIDE};
@@ -80,6 +80,7 @@ pub(super) fn square(rows: &[&Row], side: usize, line: usize) -> Result<Board, R
     let partial = || rows.iter().filter(|row| !row.is_blank());
     let right = partial().map(|row| row.indent + row.len()).max().unwrap_or(0);
     let margin = partial().map(|row| row.indent).min().unwrap_or(0).min(right.saturating_sub(side));
+    let notation = Notation::of(rows.iter().flat_map(|row| &row.tokens));
     let mut board = Board::empty(side);
     for (row, cells) in rows.iter().zip(board.rows_mut()) {
         let start = if row.len() == side || row.is_blank() { 0 } else { row.indent - margin };
@@ -98,7 +99,7 @@ pub(super) fn square(rows: &[&Row], side: usize, line: usize) -> Result<Board, R
             .at(row.line));
         }
         for (cell, &token) in cells[start..].iter_mut().zip(&row.tokens) {
-            *cell = row.cell(token)?;
+            *cell = row.cell(token, notation)?;
         }
     }
     match rows.len() {
@@ -118,9 +119,9 @@ pub(super) fn flat(row: &Row, tokens: &[Token]) -> Result<Board, ReadError> {
     } else if side > MAX_SIDE {
         return Err(Cause::Side.at(row.line));
     }
-    let mut board = Board::empty(side);
+    let (mut board, notation) = (Board::empty(side), Notation::of(tokens.iter()));
     for (cell, &token) in board.rows_mut().flatten().zip(tokens) {
-        *cell = row.cell(token)?;
+        *cell = row.cell(token, notation)?;
     }
     Ok(board)
 }

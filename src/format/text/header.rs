@@ -2,6 +2,7 @@
 
 use super::row::{Row, Token};
 use super::stream::Item;
+use crate::format::MAX_BOARDS;
 use crate::rules::MAX_SIDE;
 
 pub(super) struct Header {
@@ -85,7 +86,7 @@ fn is_surely_headed(items: &[Item]) -> bool {
 /// The cells of each board, if the row is nothing but boards that each follow their `N M`.
 pub(super) fn headed_parts(row: &Row) -> Option<Vec<&[Token]>> {
     let (mut rest, mut parts) = (&row.tokens[..], Vec::new());
-    while !rest.is_empty() {
+    while !rest.is_empty() && parts.len() <= MAX_BOARDS {
         let side = stated_side(rest)?;
         let cells;
         (cells, rest) = rest[2..].split_at_checked(side * side)?;

@@ -2,6 +2,16 @@
 
 use crate::rules::MAX_SIDE;
 
+const ENDINGS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+pub fn line_breaks(text: &str) -> usize {
+    text.matches(ENDINGS).count() - text.matches("\r\n").count()
+}
+
+pub fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}
+
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
     rest: &'a str,
@@ -19,8 +29,7 @@ impl<'a> Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let ending =
-            self.rest.find(['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}']);
+        let ending = self.rest.find(ENDINGS);
         let (line, rest) = self.rest.split_at(ending.unwrap_or(self.rest.len()));
         let mut after = rest.chars();
         after.next();
@@ -74,9 +83,7 @@ impl Iterator for Lines<'_> {
 fn plain(c: char) -> Option<char> {
     Some(match c {
         '\t' | ' '..='~' => c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {
-            return None;
-        }
+        _ if is_invisible(c) => return None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '─' | '━' | '═' => '-',
         '‘' | '’' | '“' | '”' => '"',
         '│' | '┃' | '║' => '|',

@@ -1,12 +1,13 @@
 //! The fast path: nothing but boards in the problem's format. Anything else is left to the stages.
 
-use super::{Entry, entry};
+use super::{Entry, MAX_BOARDS, entry};
 use crate::rules::{Board, Cell, MAX_SIDE};
 
+/// Stops after the first board that is one too many.
 pub(super) fn read(text: &str) -> Option<Vec<Entry>> {
     let mut lines = text.split('\n').zip(1..).filter(|(line, _)| !line.trim_ascii().is_empty());
     let mut entries = Vec::new();
-    while let Some((header, line)) = lines.next() {
+    while let Some((header, line)) = lines.next().filter(|_| entries.len() <= MAX_BOARDS) {
         let (side, colors) = header.trim_ascii_end().split_once(' ')?;
         let side = side.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side))?;
         colors.parse::<u8>().ok()?;

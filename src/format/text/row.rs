@@ -31,7 +31,7 @@ impl Token {
 
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Blank | Self::Number(-100 | -2 | 9) => Some(Cell::Empty),
+            Self::Blank | Self::Number(..=-2 | 9) => Some(Cell::Empty),
             Self::Number(-1) => Some(Cell::Black),
             Self::Number(0) => Some(Cell::Rainbow),
             Self::Number(number) => u8::try_from(number).ok().and_then(Color::new).map(Cell::Color),
@@ -39,6 +39,36 @@ impl Token {
             Self::Unknown => None,
         }
     }
+}
+
+/// How one board writes its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Notation {
+    /// With -1 for black, `#` can only mean empty.
+    has_minus_one: bool,
+    /// The one number below -1 that means empty. Any other is a slip.
+    empty: Option<i16>,
+}
+
+impl Notation {
+    pub fn of<'a>(tokens: impl Iterator<Item = &'a Token> + Clone) -> Self {
+        let below = tokens.clone().filter_map(|&token| match token {
+            Token::Number(number @ ..=-2) => Some(usual(number)),
+            _ => None,
+        });
+        // Finds the number that most of them have, if there is one, in a single pass.
+        let vote = |(leader, lead): (Option<i16>, usize), number| match lead {
+            0 => (Some(number), 1),
+            _ => (leader, if leader == Some(number) { lead + 1 } else { lead - 1 }),
+        };
+        let has_minus_one = tokens.clone().any(|&token| token == Token::Number(-1));
+        Self { has_minus_one, empty: below.fold((None, 0), vote).0 }
+    }
+}
+
+/// -100 may stand beside -2.
+fn usual(number: i16) -> i16 {
+    if number == -100 { -2 } else { number }
 }
 
 #[derive(Clone, Debug)]
@@ -120,14 +150,23 @@ impl Row {
     }
 
     pub fn has_form_of(&self, other: &Self) -> bool {
-        let form =
-            |row: &Self| (row.compact, row.separator, row.wrapping.comment, row.wrapping.bracketed);
+        let form = |row: &Self| {
+            let Wrapping { comment, bracketed, tuple, inline, .. } = row.wrapping;
+            (row.compact, row.separator, comment, bracketed, tuple, inline)
+        };
         form(self) == form(other) && (other.wrapping.named || !self.wrapping.named)
     }
 
-    /// The cell that one of the row's tokens stands for.
-    pub fn cell(&self, token: Token) -> Result<Cell, ReadError> {
-        token.cell().ok_or_else(|| {
+    /// The cell that one of the row's tokens stands for, on a board with this `notation`.
+    pub fn cell(&self, token: Token, notation: Notation) -> Result<Cell, ReadError> {
+        let cell = match token {
+            Token::Symbol(Cell::Black) if notation.has_minus_one && !self.compact => {
+                Some(Cell::Empty)
+            }
+            Token::Number(number @ ..=-2) if Some(usual(number)) != notation.empty => None,
+            _ => token.cell(),
+        };
+        cell.ok_or_else(|| {
             let text = if let Token::Number(number) = token {
                 Some(number.to_string())
             } else {
@@ -205,19 +244,4 @@ pub(super) fn slashed(word: &str) -> Option<impl Iterator<Item = &str> + Clone> 
     let strangers = word.chars().filter(|&c| c != '/').count() - symbols;
     let rows = word.trim_end_matches('/').split('/');
     (word.contains('/') && symbols > 4 * strangers && !word.starts_with('/')).then_some(rows)
-}
-
-/// The score that a line states: a bare number, or one after a word for "answer".
-pub(super) fn stated_answer(line: &str) -> Option<u32> {
-    /// These also head a section, as in "Output 1", so they need a sign after them.
-    const HEADINGS: [&str; 4] = ["output", "출력", "result", "결과"];
-    const ANSWERS: [&str; 5] = ["ans", "expect", "score", "답", "점수"];
-    let line = line.trim_end_matches(|c: char| c == '점' || !c.is_alphanumeric());
-    let label = line.trim_end_matches(|c: char| c.is_ascii_digit());
-    let number = line[label.len()..].parse().ok()?;
-    let label =
-        label.get(..label.len().min(80)).filter(|head| head.len() == label.len())?.to_lowercase();
-    let has = |words: &[&str]| words.iter().any(|word| label.contains(word));
-    let bare = !label.contains(char::is_alphanumeric) && !label.ends_with('-');
-    (bare || has(&ANSWERS) || has(&HEADINGS) && label.contains([':', '=', '>'])).then_some(number)
 }

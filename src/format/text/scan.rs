@@ -1,25 +1,102 @@
 //! Stage 5: going through the text, and keeping the surest kind of board that it holds.
 
 use super::find::{Kind, find};
-use super::stream::{Content, Item, Stream};
-use super::{Entry, entry};
-use crate::format::{Cause, ReadError, Warning};
-use crate::rules::{Board, Cell};
+use super::hashes::with_cells_quoted;
+use super::stream::{Item, Stream};
+use super::{Entry, answers, entry};
+use crate::format::{Cause, MAX_BOARDS, ReadError, Warning};
+use crate::rules::{Board, Cell, MAX_SIDE};
 
+/// How a grid is written. Programs also print lists that are no boards, but seldom in the same way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Plain,
+    Lists,
+    /// A nested list on one line.
+    Inline,
+    Tuples,
+}
+
+impl Form {
+    fn of(item: &Item) -> Self {
+        match item.row().map(|row| row.wrapping).filter(|wrapping| wrapping.bracketed) {
+            None => Self::Plain,
+            Some(wrapping) if wrapping.tuple => Self::Tuples,
+            Some(wrapping) if wrapping.inline => Self::Inline,
+            Some(_) => Self::Lists,
+        }
+    }
+}
+
+/// The findings of one kind.
 #[derive(Default)]
 struct Tally {
     entries: Vec<Entry>,
+    /// For each entry, the line that it ends on and its form.
+    places: Vec<(usize, Form)>,
     warnings: Vec<Warning>,
-    error: Option<ReadError>,
+    /// The first of each form, in the order of the text.
+    errors: Vec<(ReadError, Form)>,
 }
 
-/// A stated answer is looked for in this many lines after a board.
-const ANSWER_REACH: usize = 3;
+impl Tally {
+    /// Leaves out tuples, pairs and one-line lists that are unlike the boards around them.
+    fn drop_strays(&mut self) {
+        let shapes = || {
+            let sides = self.entries.iter().map(|entry| entry.puzzle.board.side());
+            sides.zip(self.places.iter().map(|&(_, form)| form))
+        };
+        let mut has_side = [false; MAX_SIDE + 1];
+        shapes()
+            .filter(|&(_, form)| form != Form::Tuples)
+            .for_each(|(side, _)| has_side[side] = true);
+        let has = |wanted: &[Form]| shapes().any(|(side, form)| side > 2 && wanted.contains(&form));
+        let has_lists = has(&[Form::Lists, Form::Inline]);
+        let (has_plain, has_inline) = (has(&[Form::Plain]), has(&[Form::Inline]));
+        if !has_lists && !has_plain {
+            return;
+        }
+        let is_stray = |side: usize, form| match form {
+            Form::Plain => false,
+            Form::Lists | Form::Inline => side == 2 && !has_lists,
+            Form::Tuples => !has_side[side],
+        };
+        let mut forms = self.places.iter().map(|&(_, form)| form);
+        let (mut kept, mut left_out) = (Vec::new(), None);
+        self.entries.retain(|entry| {
+            let stray = forms.next().is_some_and(|form| is_stray(entry.puzzle.board.side(), form));
+            left_out = left_out.or(stray.then_some(entry.line));
+            kept.push(!stray);
+            !stray
+        });
+        let mut kept = kept.into_iter();
+        self.places.retain(|_| kept.next() == Some(true));
+        self.errors.retain(|(error, form)| {
+            let stray = *form == Form::Tuples || *form == Form::Inline && !has_inline;
+            left_out = left_out.or(error.line.filter(|_| stray));
+            !stray
+        });
+        self.warnings.extend(left_out.map(|line| Warning::ListLeftOut { line }));
+    }
+}
 
 pub(super) fn read(text: &str) -> Result<(Vec<Entry>, Vec<Warning>), ReadError> {
     if let Some(cell) = text.trim().parse().ok().and_then(Cell::from_symbol) {
         return Ok((vec![entry(Board::empty(1).mapped(|_| cell), 1)], Vec::new()));
     }
+    let text = with_cells_quoted(text);
+    let Tally { mut entries, places, warnings, errors } = surest(&text)?;
+    if let Some((error, _)) = errors.into_iter().next() {
+        return Err(error);
+    } else if entries.is_empty() {
+        return Err(Cause::NoBoard.into());
+    }
+    let last_lines: Vec<usize> = places.into_iter().map(|(line, _)| line).collect();
+    answers::assign(&text, &mut entries, &last_lines);
+    Ok((entries, warnings))
+}
+
+fn surest(text: &str) -> Result<Tally, ReadError> {
     let mut stream = Stream::new(text);
     let [mut headed, mut grids, mut doubtful] = <[Tally; 3]>::default();
     let mut findings = 0;
@@ -30,47 +107,33 @@ pub(super) fn read(text: &str) -> Result<(Vec<Entry>, Vec<Warning>), ReadError> 
             continue;
         };
         findings += 1;
+        let room = MAX_BOARDS.saturating_sub(headed.entries.len() + grids.entries.len());
         let tally = match finding.kind {
             Kind::Headed => &mut headed,
             Kind::Grid => &mut grids,
             Kind::Doubtful => &mut doubtful,
         };
+        let form = Form::of(first);
         match finding.boards {
             Err(error) if finding.kind == Kind::Headed => return Err(error),
-            Err(error) => drop(tally.error.get_or_insert(error)),
+            Err(_) if tally.errors.iter().any(|&(_, other)| other == form) => {}
+            Err(error) => tally.errors.push((error, form)),
             Ok(_) if finding.kind == Kind::Doubtful && findings > 1 => {}
+            Ok(boards) if boards.len() > room => return Err(Cause::TooManyBoards.at(first.line)),
             Ok(boards) => {
                 tally.entries.extend(boards.into_iter().map(|board| entry(board, first.line)));
+                tally.places.resize(tally.entries.len(), (items[finding.used - 1].line, form));
                 tally.warnings.extend(finding.warning);
-                if let Some(last) = tally.entries.last_mut() {
-                    last.stated_answer = answer(items, finding.used);
-                }
             }
         }
         stream.skip(finding.used);
     }
     if !headed.entries.is_empty() {
         let left_out = grids.entries.iter().find(|entry| entry.puzzle.board.side() > 2);
-        return Ok((
-            headed.entries,
-            left_out.map(|entry| Warning::GridLeftOut { line: entry.line }).into_iter().collect(),
-        ));
+        headed.warnings.extend(left_out.map(|entry| Warning::GridLeftOut { line: entry.line }));
+        return Ok(headed);
     }
-    let only_doubt = findings == 1 && grids.error.is_none() && grids.entries.is_empty();
-    let tally = if only_doubt { doubtful } else { grids };
-    match tally.error {
-        Some(error) => Err(error),
-        None if tally.entries.is_empty() => Err(Cause::NoBoard.into()),
-        None => Ok((tally.entries, tally.warnings)),
-    }
-}
-
-fn answer(items: &[Item], used: usize) -> Option<u32> {
-    let before_next_board = |item: &&Item| match &item.content {
-        Content::Row(row) => row.compact || row.len() < 2,
-        Content::Slashed { .. } => false,
-        Content::Prose => true,
-    };
-    let mut after = items[used..].iter().take(ANSWER_REACH).take_while(before_next_board);
-    items[used - 1].remark.or_else(|| after.find_map(|item| item.answer))
+    grids.drop_strays();
+    let only_doubt = findings == 1 && grids.errors.is_empty() && grids.entries.is_empty();
+    Ok(if only_doubt { doubtful } else { grids })
 }

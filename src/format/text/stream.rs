@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::lines::Lines;
-use super::row::{self, Piece, Row};
-use super::unwrap::{QUOTES, Wrapping, unwrap};
+use super::row::{self, Piece, Row, Token};
+use super::unwrap::{QUOTES, Unwrapped, Wrapping, range_in, unwrap};
 use crate::rules::MAX_SIDE;
 
 /// A board's rows, as many blank table rows, and what follows them.
@@ -28,10 +28,6 @@ pub(super) struct Item {
     pub gap: usize,
     /// A table's rule stands before it.
     pub ruled: bool,
-    /// The score that its line would state, if it came after a board.
-    pub answer: Option<u32>,
-    /// The score in a comment after it.
-    pub remark: Option<u32>,
 }
 
 impl Item {
@@ -44,8 +40,9 @@ pub(super) struct Stream<'a> {
     lines: Lines<'a>,
     line: (usize, String),
     wrapping: Wrapping,
-    remark: Option<u32>,
     pieces: std::vec::IntoIter<Range<u32>>,
+    /// Set where each piece is a whole board, to whether the line holds nothing else.
+    slashed: Option<bool>,
     gap: usize,
     ruled: bool,
     ahead: VecDeque<Item>,
@@ -53,16 +50,15 @@ pub(super) struct Stream<'a> {
 
 impl<'a> Stream<'a> {
     pub fn new(text: &'a str) -> Self {
-        let (line, wrapping, pieces, ahead) = Default::default();
         Self {
             lines: Lines::new(text),
-            line,
-            wrapping,
-            remark: None,
-            pieces,
+            line: Default::default(),
+            wrapping: Default::default(),
+            slashed: None,
+            pieces: Default::default(),
             gap: 0,
             ruled: false,
-            ahead,
+            ahead: Default::default(),
         }
     }
 
@@ -82,9 +78,23 @@ impl<'a> Stream<'a> {
     fn advance(&mut self) -> Option<()> {
         let Some(range) = self.pieces.next() else { return self.next_line() };
         let (number, text) = &self.line;
-        match row::read(&text[range.start as usize..range.end as usize], *number, self.wrapping) {
+        let piece = &text[range.start as usize..range.end as usize];
+        if let Some(alone) = self.slashed {
+            let rows = row::slashed(piece).into_iter().flatten().take(MAX_SIDE + 1);
+            let rows = rows.map(|row| Row::compact(row, *number, Wrapping::default())).collect();
+            self.push(Content::Slashed { rows, alone });
+            return Some(());
+        }
+        let is_round = self.wrapping.bracketed && text[..range.start as usize].ends_with('(');
+        match row::read(piece, *number, self.wrapping) {
             Piece::Blank => self.gap += 1,
             Piece::Rule => self.ruled = true,
+            // A pair of coordinates.
+            Piece::Row(row) if row.wrapping.tuple && row.len() == 2 => self.push(Content::Prose),
+            // The arguments of a call, as in `solve(5, 4, grid)`.
+            Piece::Row(row) if is_round && row.tokens.contains(&Token::Unknown) => {
+                self.push(Content::Prose)
+            }
             Piece::Row(row) => self.push(Content::Row(row)),
             Piece::Prose => self.push(Content::Prose),
         }
@@ -93,7 +103,7 @@ impl<'a> Stream<'a> {
 
     fn next_line(&mut self) -> Option<()> {
         self.line = self.lines.next()?;
-        let (number, text) = &self.line;
+        let (_, text) = &mut self.line;
         // What is left of a comment's frame on a line with nothing in it.
         if matches!(text.trim(), "" | "#" | "*" | "*/" | "/*")
             || text.trim_start().starts_with("```") && !text.trim_end().ends_with('`')
@@ -101,49 +111,46 @@ impl<'a> Stream<'a> {
             self.gap += 1;
             return Some(());
         }
-        let unwrapped = unwrap(text);
-        (self.wrapping, self.remark) =
-            (unwrapped.wrapping, row::stated_answer(&text[unwrapped.remark]));
-        let boards = slashed_boards(text, *number);
-        if boards.is_empty() {
-            self.pieces = unwrapped.pieces.into_iter();
+        if let Some(Slashed { joined, boards, alone }) = slashed_boards(text) {
+            (*text, self.pieces, self.slashed) = (joined, boards.into_iter(), Some(alone));
+        } else {
+            let Unwrapped { wrapping, pieces, .. } = unwrap(text);
+            (self.wrapping, self.pieces, self.slashed) = (wrapping, pieces.into_iter(), None);
         }
-        boards.into_iter().for_each(|board| self.push(board));
         Some(())
     }
 
     fn push(&mut self, content: Content) {
         let (gap, ruled) = (std::mem::take(&mut self.gap), std::mem::take(&mut self.ruled));
-        let answer = (self.line.1.len() < 100).then(|| row::stated_answer(&self.line.1)).flatten();
-        self.ahead.push_back(Item {
-            content,
-            line: self.line.0,
-            gap,
-            ruled,
-            answer,
-            remark: self.remark,
-        });
+        self.ahead.push_back(Item { content, line: self.line.0, gap, ruled });
     }
 }
 
+/// The boards in a line that are each one word.
+struct Slashed {
+    /// The line with no spaces around its slashes.
+    joined: String,
+    boards: Vec<Range<u32>>,
+    alone: bool,
+}
+
 /// Among other words, a date or a fraction must not pass for a board.
-fn slashed_boards(text: &str, line: usize) -> Vec<Content> {
-    if !text.contains('/') {
-        return Vec::new();
-    }
-    let text = text.replace(" / ", "/");
+fn slashed_boards(text: &str) -> Option<Slashed> {
+    let joined = text.contains('/').then(|| text.replace(" / ", "/"))?;
     let splits = |c: char| c.is_whitespace() || QUOTES.contains(&c) || "|,;:=()[]{}".contains(c);
     let words = || {
-        text.split(splits)
+        joined
+            .split(splits)
             .filter(|word| !matches!(*word, "" | "#" | "*" | "//" | "/*" | "*/" | ">" | "-"))
     };
     let alone = words().nth(1).is_none();
     let board = |word: &str| {
-        let rows = row::slashed(word.trim_start_matches("//"))?;
+        let board = word.trim_start_matches("//");
+        let mut rows = row::slashed(board)?;
         let long = rows.clone().filter(|row| row.len() >= 3).count() >= 2;
-        let has_signs = word.contains(['#', '*']) && rows.clone().nth(1).is_some();
-        let rows = rows.take(MAX_SIDE + 1).map(|row| Row::compact(row, line, Wrapping::default()));
-        (alone || long || has_signs).then(|| Content::Slashed { rows: rows.collect(), alone })
+        let has_signs = word.contains(['#', '*']) && rows.nth(1).is_some();
+        (alone || long || has_signs).then(|| range_in(&joined, board))
     };
-    words().filter_map(board).collect()
+    let boards: Vec<_> = words().filter_map(board).collect();
+    (!boards.is_empty()).then_some(Slashed { joined, boards, alone })
 }

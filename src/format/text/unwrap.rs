@@ -19,6 +19,10 @@ pub(super) struct Wrapping {
     pub bracketed: bool,
     /// It came after a name and `=` or `:`.
     pub named: bool,
+    /// It is in round brackets that call nothing, or its line speaks of positions.
+    pub tuple: bool,
+    /// Its line holds a whole nested list.
+    pub inline: bool,
 }
 
 pub(super) struct Unwrapped {
@@ -29,14 +33,17 @@ pub(super) struct Unwrapped {
     pub remark: Range<usize>,
 }
 
+/// Where `part`, which is a slice of `line`, stands in it.
+pub(super) fn range_in(line: &str, part: &str) -> Range<u32> {
+    let start = part.as_ptr().addr() - line.as_ptr().addr();
+    start as u32..(start + part.len()) as u32
+}
+
 pub(super) fn unwrap(line: &str) -> Unwrapped {
-    let range = |part: &str| {
-        let start = part.as_ptr().addr() - line.as_ptr().addr();
-        start as u32..(start + part.len()) as u32
-    };
+    let range = |part: &str| range_in(line, part);
     let (comment, body) = without_leading_marks(line);
     let (body, remark) = body.split_at(remark_start(body));
-    let (named, body) = without_name(body);
+    let (whole, (named, body)) = (body, without_name(body));
     let mut pieces = Vec::new();
     let mut add =
         |part| strings(part).flat_map(escaped_lines).for_each(|piece| pieces.push(range(piece)));
@@ -49,10 +56,52 @@ pub(super) fn unwrap(line: &str) -> Unwrapped {
     }
     let remark = range(remark);
     Unwrapped {
-        wrapping: Wrapping { comment, bracketed, named },
+        wrapping: Wrapping {
+            comment,
+            bracketed,
+            named,
+            tuple: bracketed && has_tuples(whole),
+            inline: bracketed && is_inline(body),
+        },
         pieces,
         remark: remark.start as usize..remark.end as usize,
     }
+}
+
+fn starts_with_number(list: &str) -> bool {
+    list.trim_start_matches([' ', '-']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn has_tuples(body: &str) -> bool {
+    const POSITIONS: [&str; 9] =
+        ["coord", "pos", "point", "pair", "move", "path", "group", "좌표", "그룹"];
+    let is_list = |&at: &usize| {
+        let items = body[at + 1..].split(|c| OPENERS.contains(&c) || CLOSERS.contains(&c)).next();
+        items.is_some_and(|items| starts_with_number(items) && items.contains(','))
+    };
+    let Some(opener) = body.match_indices(OPENERS).map(|(at, _)| at).find(is_list) else {
+        return false;
+    };
+    let (before, list) = body.split_at(opener);
+    let is_pair = list.split(CLOSERS).next().is_some_and(|items| items.matches(',').count() == 1);
+    let speaks_of_positions = || {
+        let before = before.to_lowercase();
+        let mut words = before.split(|c: char| !c.is_alphabetic());
+        words.any(|word| POSITIONS.iter().any(|start| word.starts_with(start)))
+    };
+    list.starts_with('(') && !before.ends_with(char::is_alphanumeric) && !before.ends_with('>')
+        || is_pair && speaks_of_positions()
+}
+
+fn is_inline(body: &str) -> bool {
+    let lists =
+        body.split(OPENERS).skip(1).filter(|list| list.contains(',') && list.contains(CLOSERS));
+    let is_nested = body.contains("[[")
+        || body.contains("[(")
+        || lists.filter(|list| starts_with_number(list)).nth(1).is_some();
+    is_nested
+        && body.matches(OPENERS).count() == body.matches(CLOSERS).count()
+        && !body.trim_end().ends_with(',')
 }
 
 fn without_leading_marks(line: &str) -> (Option<char>, &str) {
@@ -100,6 +149,8 @@ fn without_name(body: &str) -> (bool, &str) {
         depth == 0 && matches!(c, '=' | ':')
     });
     match sign {
+        // A comparison, as in `assert solve([[1, 1], [2, 2]]) == 8`.
+        Some(at) if body[at..].starts_with("==") && body[..at].contains(CLOSERS) => (false, body),
         // A type may stand between `:` and `=`.
         Some(at) if body[at..].starts_with(':') && body[at..].contains(" = ") => {
             (true, body.split_once(" = ").map_or(body, |(_, value)| value))

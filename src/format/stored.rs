@@ -1,0 +1,197 @@
+//! A puzzle as files and codes store it, and the checks that make it a [`Puzzle`].
+
+use serde::de::{Deserializer, Error};
+use serde::{Deserialize, Serialize};
+
+use super::{Cause, Warning};
+use crate::puzzle::{Aim, Goals, LineError, MAX_NOTES, MAX_TITLE};
+use crate::puzzle::{Objective, Puzzle, SavedGame};
+use crate::rules::{Board, BoardError, Color, IllegalMove, MAX_SIDE, Pos, Round};
+
+/// Every move takes at least this many blocks.
+const SMALLEST_GROUP: usize = 2;
+const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / SMALLEST_GROUP;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Puzzle", deny_unknown_fields)]
+pub(super) struct Stored {
+    /// Only a puzzle file must have one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<u32>,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub author: String,
+    #[serde(default)]
+    pub notes: String,
+    pub rows: Vec<String>,
+    #[serde(default, deserialize_with = "objective")]
+    pub objective: Option<StoredObjective>,
+    #[serde(default, deserialize_with = "move_limit")]
+    pub move_limit: Option<usize>,
+    #[serde(default)]
+    pub goals: Vec<u32>,
+    #[serde(default)]
+    pub stale_goals: bool,
+    #[serde(default)]
+    pub best: Vec<(usize, usize)>,
+    #[serde(default)]
+    pub game: StoredGame,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) enum StoredObjective {
+    Clear,
+    ClearColor(usize),
+    Group(usize),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename = "Game", deny_unknown_fields)]
+pub(super) struct StoredGame {
+    pub moves: Vec<(usize, usize)>,
+    pub played: usize,
+}
+
+/// The parser's own messages do not name the field, so these causes pass through it as text.
+pub(super) const FIELD_CAUSES: [Cause; 2] = [Cause::Objective, Cause::MoveLimit];
+
+fn objective<'de, D: Deserializer<'de>>(value: D) -> Result<Option<StoredObjective>, D::Error> {
+    Option::deserialize(value).map_err(|_| D::Error::custom(Cause::Objective))
+}
+
+fn move_limit<'de, D: Deserializer<'de>>(value: D) -> Result<Option<usize>, D::Error> {
+    // Taken as any value first, since asking for an integer would stop at the point in `2.5`.
+    let wrong = || D::Error::custom(Cause::MoveLimit);
+    let any = Option::<ron::Value>::deserialize(value).map_err(|_| wrong())?;
+    any.map(|any| any.into_rust().map_err(|_| wrong())).transpose()
+}
+
+/// What is wrong with a field.
+pub(super) struct Flaw {
+    pub field: &'static str,
+    /// The row at fault, in `rows`.
+    pub row: Option<usize>,
+    pub cause: Cause,
+}
+
+impl Flaw {
+    pub fn new(field: &'static str, cause: Cause) -> Self {
+        Self { field, row: None, cause }
+    }
+}
+
+impl From<BoardError> for Flaw {
+    fn from(error: BoardError) -> Self {
+        let (row, cause) = match error {
+            BoardError::Side(_) => (0, Cause::Side),
+            BoardError::RowLength { row, found, side } => (row, Cause::RowLength { found, side }),
+            BoardError::Symbol { row, symbol } => (row, Cause::UnknownCell(symbol.into())),
+        };
+        Self { field: "rows", row: Some(row), cause }
+    }
+}
+
+impl From<Objective> for StoredObjective {
+    fn from(objective: Objective) -> Self {
+        match objective {
+            Objective::Clear => Self::Clear,
+            Objective::ClearColor(color) => Self::ClearColor(color.number().into()),
+            // A smaller size asks for the same, but would be refused when it is read.
+            Objective::Group(size) => Self::Group(size.max(SMALLEST_GROUP)),
+        }
+    }
+}
+
+impl StoredObjective {
+    fn checked(self) -> Option<Objective> {
+        match self {
+            Self::Clear => Some(Objective::Clear),
+            Self::ClearColor(number) => {
+                u8::try_from(number).ok().and_then(Color::new).map(Objective::ClearColor)
+            }
+            Self::Group(size) => (size >= SMALLEST_GROUP).then_some(Objective::Group(size)),
+        }
+    }
+}
+
+/// The name and the limit of a title, an author and notes.
+pub(super) const WORDS: [(&str, usize); 3] =
+    [("title", MAX_TITLE), ("author", MAX_TITLE), ("notes", MAX_NOTES)];
+
+/// As much of `text` as a field of this limit holds.
+pub(super) fn within(text: &str, limit: usize) -> &str {
+    text.char_indices().nth(limit).map_or(text, |(end, _)| &text[..end])
+}
+
+fn check_length(field: &'static str, length: usize, limit: usize) -> Result<(), Flaw> {
+    if length > limit { Err(Flaw::new(field, Cause::TooLong { field, limit })) } else { Ok(()) }
+}
+
+/// Checks a title, an author and notes.
+pub(super) fn check_words(words: [&str; 3]) -> Result<(), Flaw> {
+    let mut fields = WORDS.into_iter().zip(words);
+    fields.try_for_each(|((field, limit), text)| check_length(field, text.chars().count(), limit))
+}
+
+impl Stored {
+    pub fn checked(self) -> Result<(Puzzle, Vec<Warning>), Flaw> {
+        check_words([&self.title, &self.author, &self.notes])?;
+        check_length("best", self.best.len(), MAX_MOVES)?;
+        check_length("game", self.game.moves.len(), MAX_MOVES)?;
+        let (board, aim, goals) = (Board::from_rows(&self.rows)?, self.aim()?, self.goals()?);
+
+        let mut warnings = Vec::new();
+        let mut fitted = |stored: &[_], dropped: fn(_) -> _, cut: fn(_) -> _| {
+            let line = playable(&board, aim, stored);
+            match &line {
+                Ok(moves) => {
+                    warnings.extend((moves.len() < stored.len()).then(|| cut(moves.len())))
+                }
+                Err(error) => warnings.push(dropped(*error)),
+            }
+            line.unwrap_or_default()
+        };
+        let best = fitted(&self.best, Warning::BestDropped, |kept| Warning::BestCut { kept });
+        let moves =
+            fitted(&self.game.moves, Warning::GameDropped, |kept| Warning::GameCut { kept });
+        let game = SavedGame { played: self.game.played.min(moves.len()), moves };
+        let Self { title, author, notes, .. } = self;
+        Ok((Puzzle { board, aim, title, author, notes, goals, best, game }, warnings))
+    }
+
+    fn aim(&self) -> Result<Aim, Flaw> {
+        let wrong = || Flaw::new("objective", Cause::Objective);
+        let objective = self.objective.map(|stored| stored.checked().ok_or_else(wrong));
+        match (objective.transpose()?, self.move_limit) {
+            (_, Some(0)) => Err(Flaw::new("move_limit", Cause::MoveLimit)),
+            (objective, limit) => Ok(Aim::new(objective, limit.unwrap_or(0))),
+        }
+    }
+
+    fn goals(&self) -> Result<Option<Goals>, Flaw> {
+        if self.goals.is_empty() {
+            return Ok(None);
+        }
+        let goals = self.goals[..].try_into().ok().and_then(Goals::new);
+        let goals = goals.ok_or(Flaw::new("goals", Cause::Goals))?;
+        Ok(Some(goals.with_stale(self.stale_goals)))
+    }
+}
+
+/// The moves up to a win or the move limit, each as its reference block.
+fn playable(start: &Board, aim: Aim, moves: &[(usize, usize)]) -> Result<Vec<Pos>, LineError> {
+    let allowed = &moves[..moves.len().min(aim.moves_left(0).unwrap_or(usize::MAX))];
+    let (mut line, mut last) = (Vec::with_capacity(allowed.len()), None);
+    for (&(row, col), number) in allowed.iter().zip(1..) {
+        let board = last.as_ref().map_or(start, Round::after);
+        let illegal = |cause: IllegalMove| LineError { number, cause };
+        let round = board.play(Pos::new(row, col)).map_err(illegal)?;
+        line.push(round.group().reference());
+        if aim.objective.is_some_and(|objective| objective.is_met_by(&round)) {
+            break;
+        }
+        last = Some(round);
+    }
+    Ok(line)
+}
