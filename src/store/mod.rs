@@ -1,19 +1,24 @@
 //! Everything that touches the disk.
 
 mod atomic;
+mod disk;
+#[cfg(test)]
+pub(crate) mod faults;
 mod folder;
+#[cfg(feature = "gui")]
+pub(crate) mod lease;
 #[cfg(feature = "gui")]
 pub(crate) mod packs;
 #[cfg(feature = "gui")]
 pub(crate) mod progress;
 #[cfg(feature = "gui")]
 pub(crate) mod recovery;
+mod scratch;
 #[cfg(feature = "gui")]
 pub(crate) mod settings;
 #[cfg(feature = "gui")]
 pub(crate) mod versioned;
 
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -40,6 +45,13 @@ pub(crate) enum Fault {
     Content(ReadError),
     #[error("not written, because it has changed on disk since it was read")]
     Changed,
+}
+
+#[cfg(feature = "gui")]
+impl FileError {
+    pub fn is_missing(&self) -> bool {
+        matches!(&self.fault, Fault::Read(error) if error.kind() == io::ErrorKind::NotFound)
+    }
 }
 
 impl Fault {
@@ -72,7 +84,7 @@ pub(crate) struct Link {
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
     pub contents: Contents,
-    /// Set for a puzzle file, the only kind that is ever written back.
+    /// Set for a puzzle file or a pack, the only kinds that are ever written back.
     #[cfg_attr(
         not(feature = "gui"),
         expect(dead_code, reason = "only the window keeps a file open")
@@ -88,7 +100,7 @@ fn read_limited(source: impl Read) -> Result<Vec<u8>, Fault> {
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
-    let file = File::open(path).map_err(Fault::Read)?;
+    let file = disk::File::open(path).map_err(Fault::Read)?;
     if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_TEXT_BYTES as u64) {
         return Err(Fault::Content(Cause::TextTooLarge.into()));
     }
@@ -97,7 +109,7 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
 
 fn parse(bytes: &[u8]) -> Result<Opened, Fault> {
     let contents = format::read(bytes).map_err(Fault::Content)?;
-    Ok(Opened { stamp: contents.is_ron.then(|| Stamp::of(bytes)), contents })
+    Ok(Opened { stamp: contents.kind.is_writable().then(|| Stamp::of(bytes)), contents })
 }
 
 pub(crate) fn open(path: &Path) -> Result<Opened, FileError> {
@@ -124,11 +136,11 @@ pub(crate) fn write_unless_changed(
 }
 
 pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
-    std::fs::create_dir_all(path).map_err(|error| Fault::Write(error).of(path))
+    disk::create_folder(path).map_err(|error| Fault::Write(error).of(path))
 }
 
 /// Whether two paths lead to one existing file.
 #[cfg(feature = "gui")]
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
-    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+    disk::canonicalize(a).is_ok_and(|a| disk::canonicalize(b).is_ok_and(|b| a == b))
 }
