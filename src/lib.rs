@@ -19,6 +19,8 @@
 pub mod app;
 mod art;
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
 pub mod cli;
 pub mod engine;
 pub mod format;

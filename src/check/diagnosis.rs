@@ -1,0 +1,82 @@
+//! Finds the one or two mistakes that explain every answer, or that none do.
+//!
+//! Rules are a suspect while they give each answer seen. The simplest suspect is then put to the
+//! test, on new boards that part it from each rival and on boards where each of its mistakes counts.
+
+use std::ops::ControlFlow;
+
+use rayon::prelude::*;
+
+use super::boards::{SMALL_SIDE, search};
+use super::model::Rules;
+use super::trials::{Trial, Trials};
+use super::{CheckError, Mistake, Verdict};
+use crate::rules::Board;
+
+/// The answers in which each mistake is to be seen, and the fewest that will do.
+const WITNESSES: usize = 20;
+const FEWEST_WITNESSES: usize = 8;
+/// How many of them must be answers that the suspect foretold.
+const FORETOLD: usize = 6;
+
+/// A crash or a timeout says nothing about the rules.
+pub(super) fn explains(rules: Rules, trial: &Trial) -> bool {
+    match trial.verdict() {
+        Verdict::Pass | Verdict::Wrong => {
+            trial.outcome.score().is_some_and(|score| rules.can_score(&trial.board, score))
+        }
+        Verdict::Crash | Verdict::Timeout => true,
+    }
+}
+
+pub(super) fn diagnose(trials: &mut Trials) -> Result<Option<Rules>, CheckError> {
+    let mut suspects: Vec<Rules> = Rules::candidates().collect();
+    clear(&mut suspects, &trials.record);
+    while let Some(&leader) = suspects.first() {
+        let (record, known) = (&trials.record, trials.record.len());
+        // A rare further mistake must not hide behind those that are named.
+        let mut rivals: Vec<Rules> = leader.with_one_more().collect();
+        clear(&mut rivals, record);
+        rivals.retain(|rival| !suspects.contains(rival));
+        rivals.extend(&suspects[1..]);
+        let mut tests: Vec<Board> =
+            rivals.par_iter().flat_map_iter(|&rival| parting(leader, rival, 2, record)).collect();
+        for mistake in leader.mistakes() {
+            trials.go_on()?;
+            let wanted = WITNESSES.saturating_sub(witnesses(leader, mistake, record)).max(FORETOLD);
+            tests.extend(parting(leader, leader.without(mistake), wanted, record));
+        }
+        let mut timeouts = 0;
+        trials.each(&tests, |trial| {
+            timeouts += usize::from(trial.verdict() == Verdict::Timeout);
+            let goes_on = explains(leader, trial) && timeouts < FEWEST_WITNESSES;
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        clear(&mut suspects, &trials.record[known..]);
+        if suspects.first() == Some(&leader) {
+            let count = |rules: Rules| rules.mistakes().count();
+            let has_equal = suspects.get(1).is_some_and(|&rival| count(rival) == count(leader));
+            let is_seen = |mistake| witnesses(leader, mistake, &trials.record) >= FEWEST_WITNESSES;
+            return Ok((!has_equal && leader.mistakes().all(is_seen)).then_some(leader));
+        }
+    }
+    Ok(None)
+}
+
+fn clear(suspects: &mut Vec<Rules>, evidence: &[Trial]) {
+    let fits = |&rules: &Rules| evidence.iter().all(|trial| explains(rules, trial));
+    *suspects = suspects.par_iter().copied().filter(fits).collect();
+}
+
+/// Up to `count` new boards on which the two rules give different answers.
+fn parting(rules: Rules, other: Rules, count: usize, record: &[Trial]) -> Vec<Board> {
+    let parts = |board: &Board| rules.differs_from(other, board);
+    let tried = record.iter().map(|trial| &trial.board).filter(|board| board.side() <= SMALL_SIDE);
+    search(200, count, tried.filter(|board| parts(board)).cloned().collect(), parts)
+}
+
+/// The answers that `rules` could not give without `mistake`.
+fn witnesses(rules: Rules, mistake: Mistake, record: &[Trial]) -> usize {
+    let needs_it = |trial: &&Trial| !explains(rules.without(mistake), trial);
+    record.iter().filter(needs_it).count()
+}

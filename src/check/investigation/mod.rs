@@ -1,0 +1,170 @@
+//! The course of a check: survey, diagnose, shrink, confirm.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::boards::{SMALL_SIDE, right_score, smallest, suite};
+use super::clues::clues;
+use super::diagnosis::{diagnose, explains};
+use super::model::Rules;
+use super::program::Run;
+use super::shrink::{complexity, shrink};
+use super::trials::{Trial, Trials};
+use super::{CheckError, Clue, Explanation, Failure, Game, Report, Stage, Verdict};
+use crate::rules::Board;
+
+/// What a stage may spend. It is counted by [`cost`] and not by the clock, so that a check repeats.
+const BUDGET: usize = 160;
+
+/// Roughly, in quick runs.
+fn cost(trial: &Trial) -> usize {
+    match (trial.verdict(), trial.board.side() <= SMALL_SIDE) {
+        (Verdict::Timeout, true) => 16,
+        (Verdict::Timeout, false) => 80,
+        (_, true) => 1,
+        (_, false) => 2,
+    }
+}
+
+pub(super) fn investigate(mut trials: Trials) -> Result<Report, CheckError> {
+    trials.enter(Stage::Trying);
+    trials.calibrate(&suite()[0])?;
+    loop {
+        survey(&mut trials)?;
+        let failure = match simplest(&trials, |verdict| verdict != Verdict::Pass) {
+            None => None,
+            Some(first) => match examine(first, &mut trials)? {
+                Some(failure) => Some(failure),
+                None => continue,
+            },
+        };
+        return Ok(Report { boards: trials.record.len(), notes: trials.notes, failure });
+    }
+}
+
+fn survey(trials: &mut Trials) -> Result<(), CheckError> {
+    trials.enter(Stage::Trying);
+    let (mut spent, mut failures) = (0, 0);
+    trials.each(suite(), |trial| {
+        spent += if trial.verdict() == Verdict::Timeout { cost(trial) } else { 0 };
+        failures += usize::from(trial.verdict() != Verdict::Pass);
+        // Large boards are slow, and add little to this many failures.
+        let is_enough = failures >= 20 && trial.board.side() > 6
+            || failures >= 10 && trial.board.side() > SMALL_SIDE;
+        if spent >= BUDGET || is_enough { Break(()) } else { Continue(()) }
+    })?;
+    Ok(())
+}
+
+fn simplest(trials: &Trials, wanted: impl Fn(Verdict) -> bool) -> Option<Trial> {
+    let found = trials.record.iter().filter(|trial| wanted(trial.verdict()));
+    // A board with a move to make shows more than one without.
+    found
+        .min_by_key(|trial| (trial.board.side(), trial.expected == 0, complexity(&trial.board)))
+        .cloned()
+}
+
+/// `None` if a timeout was only the short limit's, and the survey must be done again.
+fn examine(first: Trial, trials: &mut Trials) -> Result<Option<Failure>, CheckError> {
+    let (kind, surveyed) = (first.verdict(), trials.record.len());
+    let mut rules = None;
+    if kind == Verdict::Wrong {
+        trials.enter(Stage::Diagnosing);
+        rules = diagnose(trials)?;
+    }
+    trials.enter(Stage::Shrinking);
+    let Trial { board, expected, outcome } = match rules {
+        Some(rules) => {
+            // Unlike the program, its rules can be tried on thousands of boards.
+            let fails = |board: &Board| !rules.can_score(board, right_score(board));
+            trials.each(&[smallest(300, first.board.clone(), fails)], |_| Continue(()))?;
+            simplest(trials, |verdict| verdict == kind).unwrap_or(first)
+        }
+        None => shrunk(simplest(trials, |verdict| verdict == kind).unwrap_or(first), trials)?,
+    };
+    let rules = rules.filter(|&rules| trials.record.iter().all(|trial| explains(rules, trial)));
+
+    let again = trials.run_patiently(&board)?;
+    let is_steady =
+        again.outcome.verdict(expected) == kind && again.outcome.answer() == outcome.answer();
+    if kind == Verdict::Timeout && !is_steady && trials.stop_hurrying() {
+        return Ok(None);
+    }
+    let explanation =
+        rules.zip(outcome.score()).and_then(|(rules, score)| explain(rules, &board, score));
+    let clues = if !is_steady {
+        vec![Clue::Unsteady]
+    } else if explanation.is_some() {
+        Vec::new()
+    } else if has_answer_earlier(&again, expected) {
+        vec![Clue::AnswerNotLast]
+    } else {
+        clues(&trials.record, surveyed, kind)
+    };
+    Ok(Some(Failure {
+        others: other_kinds(kind, trials)?,
+        board,
+        expected,
+        outcome: if is_steady { again.outcome } else { outcome },
+        output: again.output,
+        error_output: again.error_output,
+        explanation,
+        clues,
+    }))
+}
+
+fn shrunk(mut failing: Trial, trials: &mut Trials) -> Result<Trial, CheckError> {
+    let (kind, mut spent) = (failing.verdict(), 0);
+    let has_moves = failing.expected > 0;
+    shrink(failing.board.clone(), |boards| {
+        let mut is_found = false;
+        let boards = if spent < BUDGET { boards } else { &[] };
+        let index = trials.each(boards, |trial| {
+            spent += cost(trial);
+            let loses_moves =
+                has_moves && trial.expected == 0 && trial.board.side() == failing.board.side();
+            is_found = trial.verdict() == kind && !loses_moves;
+            if is_found {
+                failing = trial.clone();
+            }
+            if is_found || spent >= BUDGET { Break(()) } else { Continue(()) }
+        })?;
+        Ok::<_, CheckError>(index.filter(|_| is_found))
+    })?;
+    Ok(failing)
+}
+
+fn explain(rules: Rules, board: &Board, score: u32) -> Option<Explanation> {
+    let game = rules.games(board).into_iter().find(|game| game.score() == score)?;
+    let parting = game.parting(&Game::right(board))?;
+    let (mut shown, mut elsewhere): (Vec<_>, Vec<_>) =
+        rules.mistakes().partition(|&mistake| !rules.without(mistake).games(board).contains(&game));
+    if shown.is_empty() {
+        // Either would do alone.
+        shown.append(&mut elsewhere);
+    }
+    Some(Explanation { shown, elsewhere, game, parting })
+}
+
+/// Whether the output has the answer on a line of its own, and ends in something that is no answer.
+fn has_answer_earlier(run: &Run, expected: u32) -> bool {
+    run.outcome.answer().is_some()
+        && run.outcome.score().is_none()
+        && run.output.lines().any(|line| line.trim() == expected.to_string())
+}
+
+fn other_kinds(kind: Verdict, trials: &Trials) -> Result<Vec<(Verdict, Board)>, CheckError> {
+    let mut others = Vec::new();
+    for other in [Verdict::Wrong, Verdict::Crash, Verdict::Timeout] {
+        if other != kind
+            && let Some(Trial { board, expected, .. }) =
+                simplest(trials, |verdict| verdict == other)
+            && trials.run_patiently(&board)?.outcome.verdict(expected) == other
+        {
+            others.push((other, board));
+        }
+    }
+    Ok(others)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,179 @@
+//! Whole checks of programs that are only functions, so that many can be tried.
+
+use std::time::Duration;
+
+use super::*;
+use crate::check::program::{Input, Runner};
+use crate::check::{Crash, Mistake, Outcome, Overrun, Situation, Step};
+use crate::rules::{Cell, Phase};
+use crate::solver::Cancel;
+
+const LIMIT: Duration = Duration::from_secs(5);
+
+struct Fake<F>(F);
+
+impl<F: Fn(&Board, Duration) -> Outcome + Sync> Runner for Fake<F> {
+    fn run(
+        &self,
+        board: &Board,
+        _: Input,
+        limit: Duration,
+        _: &dyn Fn() -> bool,
+    ) -> Result<Run, CheckError> {
+        Ok(Run {
+            outcome: self.0(board, limit),
+            output: String::new(),
+            error_output: String::new(),
+            notes: Vec::new(),
+            elapsed: Duration::ZERO,
+        })
+    }
+}
+
+fn report(program: impl Fn(&Board, Duration) -> Outcome + Sync) -> Report {
+    investigate(Trials::new(&Fake(program), LIMIT, &Cancel::default(), &mut |_| {})).unwrap()
+}
+
+fn failure(program: impl Fn(&Board) -> Outcome + Sync) -> Failure {
+    report(|board, _| program(board)).failure.expect("the program is wrong")
+}
+
+fn answer(score: impl ToString) -> Outcome {
+    Outcome::Answered(score.to_string())
+}
+
+fn playing(mistakes: &[Mistake]) -> impl Fn(&Board) -> Outcome + Sync + use<> {
+    let rules = mistakes.iter().copied().fold(Rules::RIGHT, Rules::with);
+    move |board| answer(rules.games(board)[0].score())
+}
+
+fn named(failure: &Failure) -> Vec<Mistake> {
+    let mut named: Vec<Mistake> =
+        failure.explanation.iter().flat_map(Explanation::mistakes).collect();
+    named.sort_unstable();
+    named
+}
+
+fn ends_with_no_color(board: &Board) -> bool {
+    !Game::right(board).end().cells().any(|(_, cell)| matches!(cell, Cell::Color(_)))
+}
+
+#[test]
+fn a_right_program_passes_the_whole_suite() {
+    let report = report(|board, _| answer(right_score(board)));
+    assert_eq!(report, Report { boards: suite().len(), notes: vec![], failure: None });
+}
+
+#[test]
+fn each_mistake_is_named_on_a_board_of_at_most_five_rows() {
+    for mistake in Mistake::all() {
+        let failure = failure(playing(&[mistake]));
+        assert_eq!(named(&failure), [mistake]);
+        assert!(failure.board.side() <= 5, "{mistake:?}: {}", failure.board);
+    }
+}
+
+#[test]
+fn two_mistakes_are_named_together() {
+    use Mistake::*;
+    for pair in [
+        [RainbowsNotShared, TiesIgnoreRainbows],
+        [RainbowOnlyGroups, RainbowAsReference],
+        [RainbowAsReference, Clockwise],
+        [TiesColumnFirst, GravityOneStep],
+    ] {
+        assert_eq!(named(&failure(playing(&pair))), pair);
+    }
+}
+
+#[test]
+fn three_mistakes_are_not_passed_off_as_fewer() {
+    use Mistake::*;
+    assert_eq!(named(&failure(playing(&[RainbowOnlyGroups, RainbowAsReference, BlackFalls]))), []);
+}
+
+#[test]
+fn a_mistake_that_is_only_like_a_named_one_is_not_named() {
+    let (mistaken, right) = (playing(&[Mistake::TiesTakeFirst]), playing(&[]));
+    let failure = failure(|board| if board.side() == 6 { right(board) } else { mistaken(board) });
+    assert_eq!(named(&failure), []);
+    assert_eq!(failure.clues, [Clue::OnlyWhere(Situation::FullTie)]);
+}
+
+#[test]
+fn the_games_part_at_the_phase_that_is_wrong() {
+    let explanation = failure(playing(&[Mistake::NoSecondGravity])).explanation.unwrap();
+    assert_eq!(explanation.parting, Step { round: 0, phase: Some(Phase::SecondGravity) });
+}
+
+#[test]
+fn a_crash_is_tied_to_its_situation() {
+    let failure = failure(|board| match ends_with_no_color(board) {
+        true => Outcome::Crashed(Crash::Code(1)),
+        false => answer(right_score(board)),
+    });
+    assert_eq!(failure.clues, [Clue::Whenever(Situation::NoColorLeft)]);
+}
+
+#[test]
+fn a_hang_is_tied_to_its_situation_and_reported_under_the_full_limit() {
+    let report = report(|board, limit| match ends_with_no_color(board) {
+        true => Outcome::Overran(Overrun::Busy(limit)),
+        false => answer(right_score(board)),
+    });
+    let failure = report.failure.unwrap();
+    assert_eq!(failure.outcome, Outcome::Overran(Overrun::Busy(LIMIT)));
+    assert_eq!(failure.clues, [Clue::Whenever(Situation::NoColorLeft)]);
+}
+
+#[test]
+fn a_program_that_is_slow_but_within_the_limit_passes() {
+    let report = report(|board, limit| match board.side() == 3 && limit < LIMIT {
+        true => Outcome::Overran(Overrun::Busy(limit)),
+        false => answer(right_score(board)),
+    });
+    assert_eq!(report.failure, None);
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_failure() {
+    let failure = failure(|board| match board.side() {
+        ..=6 => answer(right_score(board)),
+        7 => answer(right_score(board) + 1),
+        _ => Outcome::Crashed(Crash::BadAccess),
+    });
+    assert_eq!((failure.verdict(), failure.board.side()), (Verdict::Wrong, 7));
+    assert_eq!(failure.others.iter().map(|other| other.0).collect::<Vec<_>>(), [Verdict::Crash]);
+}
+
+#[test]
+fn an_array_that_is_too_small_shows_as_a_side() {
+    let failure = failure(|board| match board.side() {
+        20 => Outcome::Crashed(Crash::BadAccess),
+        _ => answer(right_score(board)),
+    });
+    assert_eq!(failure.clues, [Clue::OnlyFromSide(20)]);
+}
+
+#[test]
+fn overflow_is_found_on_the_least_side_that_has_it() {
+    let failure = failure(|board| answer(right_score(board) as i16));
+    assert_eq!(failure.board.side(), 14);
+    assert_eq!(failure.clues, [Clue::Overflow]);
+}
+
+#[test]
+fn faults_of_input_and_output_are_told_as_such() {
+    assert_eq!(failure(|_| answer(77)).clues, [Clue::SameAnswer]);
+    assert_eq!(failure(|_| Outcome::Silent).clues, [Clue::EveryBoard]);
+    assert_eq!(
+        failure(|board| answer(format!("{}.0", right_score(board)))).clues,
+        [Clue::WrongForm]
+    );
+}
+
+#[test]
+fn a_check_repeats_exactly() {
+    let program = playing(&[Mistake::RainbowsStay, Mistake::Transposed, Mistake::PairsIgnored]);
+    assert_eq!(report(|board, _| program(board)), report(|board, _| program(board)));
+}

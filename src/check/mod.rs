@@ -1,0 +1,42 @@
+//! Tests a person's own solution of the problem. `docs/checking.md` is the manual.
+//!
+//! [`check`] builds the [`Program`], runs it on a fixed suite of boards, shrinks the smallest
+//! failure, and looks for [`Mistake`]s that explain every answer. The [`Report`] holds no prose, so
+//! the command line and the window each word it.
+
+mod boards;
+mod clues;
+mod diagnosis;
+mod investigation;
+mod model;
+mod outcome;
+mod prints;
+mod program;
+mod report;
+mod shrink;
+mod trials;
+
+use std::time::Duration;
+
+pub use self::clues::{Clue, Situation};
+pub use self::model::{Game, Mistake, PlayedRound, Step, differences};
+pub use self::outcome::{Crash, Outcome, Overrun, Verdict};
+pub use self::prints::{Comparison, Mismatch, compare_prints, stated_input};
+pub use self::program::{Language, Program};
+pub use self::report::{CheckError, Explanation, Failure, Note, Progress, Report, Stage};
+use crate::solver::Cancel;
+
+/// The processor time that one run gets, unless the person says otherwise.
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// Runs the whole check. When this returns, no process of the program is left.
+pub fn check(
+    program: &Program,
+    time_limit: Duration,
+    cancel: &Cancel,
+    mut progress: impl FnMut(Progress),
+) -> Result<Report, CheckError> {
+    progress(Progress { stage: Stage::Building, runs: 0, share: 0.0 });
+    let built = program.build(cancel)?;
+    investigation::investigate(trials::Trials::new(&built, time_limit, cancel, &mut progress))
+}

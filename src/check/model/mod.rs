@@ -1,0 +1,9 @@
+//! The rules as people get them wrong.
+
+mod game;
+mod mistake;
+mod play;
+
+pub use game::{Game, PlayedRound, Step, differences};
+pub use mistake::Mistake;
+pub(super) use play::Rules;

@@ -1,0 +1,151 @@
+//! What a check tells, while it runs and at its end.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::{Clue, Game, Language, Mistake, Outcome, Step, Verdict, compare_prints};
+use crate::rules::Board;
+
+/// What a check is busy with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Finding the tools, and compiling.
+    Building,
+    /// Running the suite of boards.
+    Trying,
+    /// Testing explanations of the wrong answers.
+    Diagnosing,
+    /// Making the failing board smaller.
+    Shrinking,
+}
+
+/// How far a check has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    /// What it does now.
+    pub stage: Stage,
+    /// The boards tried so far.
+    pub runs: usize,
+    /// An estimate of the work done, from 0 to 1.
+    pub share: f32,
+}
+
+/// The result of a check.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// How many different boards the program was run on.
+    pub boards: usize,
+    /// What a judge would reject, whatever the answers.
+    pub notes: Vec<Note>,
+    /// `None` for a pass.
+    pub failure: Option<Failure>,
+}
+
+impl Report {
+    /// The result in a word.
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Pass, Failure::verdict)
+    }
+}
+
+/// A habit that the check puts up with, and a judge does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The program prints more than its answer.
+    ExtraOutput,
+    /// It needs a file such as `input.txt`.
+    ReadsFile,
+    /// It writes its answer to `output.txt`.
+    WritesFile,
+}
+
+/// The smallest board found on which the program fails.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// A valid input of the problem.
+    pub board: Board,
+    /// The right answer.
+    pub expected: u32,
+    /// What the program did.
+    pub outcome: Outcome,
+    /// The start of its standard output.
+    pub output: String,
+    /// The end of its error output.
+    pub error_output: String,
+    /// Wrong rules that give every one of its answers, if any do.
+    pub explanation: Option<Explanation>,
+    /// What else is known.
+    pub clues: Vec<Clue>,
+    /// The smallest board seen for each other way in which it fails.
+    pub others: Vec<(Verdict, Board)>,
+}
+
+impl Failure {
+    /// The kind of failure.
+    pub fn verdict(&self) -> Verdict {
+        self.outcome.verdict(self.expected)
+    }
+
+    /// Whichever output has prints of the board.
+    pub fn prints(&self) -> Option<&str> {
+        let outputs = [&*self.output, &*self.error_output];
+        outputs.into_iter().find(|text| compare_prints(&self.board, text).is_some())
+    }
+
+    /// Whether the rules seem to be wrong, in a way that no named mistake explains.
+    pub fn is_unexplained(&self) -> bool {
+        let is_cause = |clue: &Clue| {
+            use Clue::*;
+            matches!(clue, SameAnswer | WrongForm | Overflow | AnswerNotLast | Unsteady)
+        };
+        self.outcome.score().is_some()
+            && self.explanation.is_none()
+            && !self.clues.iter().any(is_cause)
+    }
+}
+
+/// One or two mistakes, and the game that they play on the failing board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    /// Those that change the answer on the failing board.
+    pub shown: Vec<Mistake>,
+    /// Those that only other boards bring out.
+    pub elsewhere: Vec<Mistake>,
+    /// The game that ends in the program's answer.
+    pub game: Game,
+    /// Where it leaves the right game.
+    pub parting: Step,
+}
+
+impl Explanation {
+    /// Every mistake, those of the failing board first.
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        self.shown.iter().chain(&self.elsewhere).copied()
+    }
+}
+
+/// Why a program could not be checked.
+#[derive(Debug, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum CheckError {
+    #[error("cannot read {}: {error}", path.display())]
+    Unreadable { path: PathBuf, error: io::Error },
+    #[error(
+        "{} does not end in .py, .c, .cpp, .java, .js or .rs; `check -- COMMAND` runs anything else",
+        .0.display()
+    )]
+    UnknownLanguage(PathBuf),
+    #[error("{} is not installed: none of these could be run: {}", .0.name(), .0.tools().join(", "))]
+    MissingTool(Language),
+    /// With the compiler's words.
+    #[error("the program does not build")]
+    Build(String),
+    #[error("the file has no class with a main method")]
+    NoMainClass,
+    #[error("cannot start {program}: {error}")]
+    Start { program: String, error: io::Error },
+    #[error("cannot use a scratch folder: {0}")]
+    Scratch(#[from] io::Error),
+    #[error("interrupted")]
+    Cancelled,
+}
