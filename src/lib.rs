@@ -24,10 +24,14 @@ pub mod check;
 pub mod cli;
 pub mod engine;
 pub mod format;
+#[cfg(all(test, feature = "gui", target_os = "linux"))]
+mod helper_process;
 pub mod puzzle;
 mod random;
 pub mod rules;
 pub mod solver;
+#[cfg(feature = "gui")]
+mod sound;
 mod store;
 #[doc(hidden)]
 pub mod tactics;
