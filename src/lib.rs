@@ -22,6 +22,8 @@ mod art;
 pub mod check;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gui")]
+mod desktop;
 pub mod engine;
 pub mod format;
 #[cfg(all(test, feature = "gui", target_os = "linux"))]
