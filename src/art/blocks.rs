@@ -104,7 +104,11 @@ pub(super) fn solid(rgb: Rgb, alpha: u8) -> Paint<'static> {
     Paint { shader: Shader::SolidColor(ink(rgb, alpha)), ..Paint::default() }
 }
 
-fn gradient(from: [f32; 2], to: [f32; 2], colors: &[tiny_skia::Color]) -> Option<Paint<'static>> {
+pub(super) fn gradient(
+    from: [f32; 2],
+    to: [f32; 2],
+    colors: &[tiny_skia::Color],
+) -> Option<Paint<'static>> {
     let stops = colors
         .iter()
         .enumerate()

@@ -1,43 +1,43 @@
-//! The app's icon: a shark's fin above a row of blocks.
+//! The app's icon: the shark, looking out of a tile of sea above a row of blocks.
 
-use tiny_skia::{FillRule, PathBuilder, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::blocks::{PANEL, Rgb, block, rounded_square, solid};
+use super::blocks::{Rgb, block, gradient, ink, rounded_square};
+use super::canvas::{Canvas, Shape, hex};
+use super::shark::{self, Mood};
 use crate::rules::{Cell, Color};
 
-const FIN: Rgb = [0x40, 0xd0, 0xc8];
+const WATER: [Rgb; 2] = [hex(0x14879b), hex(0x0b2c55)];
+/// Below this width the blocks would be specks, and the face takes their room.
+const SMALLEST_WITH_BLOCKS: u32 = 48;
 
 /// The icon, `pixels` wide. `None` below four pixels.
 pub fn icon(pixels: u32) -> Option<Pixmap> {
-    let mut pixmap = Pixmap::new(pixels, pixels)?;
-    let size = pixels as f32;
-    let scale = Transform::from_scale(size, size);
-    pixmap.fill_path(
-        &rounded_square(0.03, 0.2)?,
-        &solid(PANEL, 255),
-        FillRule::Winding,
-        scale,
-        None,
-    );
-    let mut fin = PathBuilder::new();
-    fin.move_to(0.2, 0.57);
-    fin.cubic_to(0.27, 0.33, 0.45, 0.16, 0.7, 0.13);
-    fin.cubic_to(0.62, 0.3, 0.66, 0.47, 0.8, 0.57);
-    fin.close();
-    pixmap.fill_path(&fin.finish()?, &solid(FIN, 255), FillRule::Winding, scale, None);
-    let cell = pixels / 4;
-    for (kind, place) in
-        [Cell::Color(Color::ALL[0]), Cell::Rainbow, Cell::Color(Color::ALL[2])].into_iter().zip(0..)
-    {
-        let (x, y) = ((pixels / 8 + place * cell) as i32, (size * 0.6) as i32);
-        pixmap.draw_pixmap(
-            x,
-            y,
-            block(kind, cell)?.as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+    if pixels < 4 {
+        return None;
     }
-    Some(pixmap)
+    let mut canvas = Canvas::new(pixels, pixels);
+    let size = pixels as f32;
+    canvas.transform = Transform::from_scale(size, size);
+    let tile = Shape::from(rounded_square(0.03, 0.2)?);
+    canvas.fill(&tile, &gradient([0.0; 2], [0.0, 1.0], &WATER.map(|rgb| ink(rgb, 255)))?);
+
+    let has_blocks = pixels >= SMALLEST_WITH_BLOCKS;
+    let (scale, left, top) =
+        if has_blocks { (0.00285, -0.17, -0.015) } else { (0.0038, -0.5, -0.06) };
+    canvas.inside(&tile, |canvas| {
+        canvas.transform = canvas.transform.pre_translate(left, top).pre_scale(scale, scale);
+        shark::draw(canvas, Mood::Talking, 0.0);
+    });
+    if has_blocks {
+        let cell = pixels / 5;
+        let row = [Cell::Color(Color::ALL[0]), Cell::Rainbow, Cell::Color(Color::ALL[2])];
+        for (kind, place) in row.into_iter().zip(0..) {
+            let (x, y) = ((pixels - 3 * cell) / 2 + place * cell, pixels * 73 / 100);
+            let (paint, unmoved) = (PixmapPaint::default(), Transform::identity());
+            let picture = block(kind, cell)?;
+            canvas.pixmap.draw_pixmap(x as i32, y as i32, picture.as_ref(), &paint, unmoved, None);
+        }
+    }
+    Some(canvas.pixmap)
 }

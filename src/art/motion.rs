@@ -82,6 +82,16 @@ impl Motion {
         self.seconds.iter().sum()
     }
 
+    /// How many of the phases are done `time` seconds into the round.
+    #[cfg(feature = "gui")]
+    pub fn phases_done(&self, mut time: f32) -> usize {
+        let is_done = |seconds: &&f32| {
+            time -= **seconds;
+            time >= 0.0
+        };
+        self.seconds.iter().take_while(is_done).count()
+    }
+
     /// The scene `time` seconds into the round.
     pub fn scene(&self, mut time: f32) -> Scene {
         for (phase, seconds) in Phase::ALL.into_iter().zip(self.seconds) {
@@ -95,9 +105,9 @@ impl Motion {
                         let mut scene =
                             Scene { angle, ..Scene::still(self.round.board(Phase::FirstGravity)) };
                         // Blocks stay upright, so they must shrink to pass each other.
-                        scene.sprites.iter_mut().for_each(|sprite| {
-                            sprite.scale = (angle.cos().max(angle.sin()) * 1.1).min(1.0)
-                        });
+                        for sprite in &mut scene.sprites {
+                            sprite.scale = (angle.cos().max(angle.sin()) * 1.1).min(1.0);
+                        }
                         scene
                     }
                     Phase::SecondGravity => falling(self.round.board(Phase::Rotated), time),
