@@ -11,7 +11,7 @@ use super::widgets::controls::meter;
 use super::widgets::layout::{colored_note, note};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::tasks::Difficulty;
-use crate::tasks::generator::{attempts, generate_reporting};
+use crate::tasks::generator::{attempts, generate, generate_promptly};
 
 /// Short enough to read out and type again.
 pub fn fresh_seed() -> u64 {
@@ -45,13 +45,13 @@ impl PuzzleSearch {
             self.current = Some((order, State::Searching(0.0)));
             self.job = Job::start(jobs, move |job| {
                 let progress = |share| job.send(State::Searching(share));
-                let found = generate_reporting(
-                    &order.recipe,
-                    order.seed,
-                    order.difficulty,
-                    &job.cancel,
-                    progress,
-                );
+                let found = match order.difficulty {
+                    Some(wanted) => {
+                        generate_promptly(&order.recipe, order.seed, wanted, &job.cancel, progress)
+                            .ok()
+                    }
+                    None => generate(&order.recipe, order.seed, None, &job.cancel),
+                };
                 job.send(State::Ended(found.map(Box::new)));
             });
         }

@@ -1,8 +1,10 @@
 //! How a board plays: its scores, its difficulty and fair goals.
 
-use crate::puzzle::Goals;
+use super::goals::FairGoals;
+use crate::puzzle::{Aim, Goals};
 use crate::rules::{Board, Pos};
-use crate::solver::{Budget, Cancel, ModelRuns, Solution, Solver, random_play};
+use crate::solver::{Budget, Cancel, Solution, Solver};
+use crate::tactics::{ModelRuns, random_play};
 
 /// How hard it is to come near the best score, from the share of it that the model player reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,8 +49,13 @@ impl Analysis {
 
     /// The analysis around a line that is already found. `None` if cancelled.
     pub fn with_best(board: &Board, best: Solution, cancel: &Cancel) -> Option<Self> {
-        let runs = ModelRuns::measure(board, cancel).filter(|_| !cancel.is_cancelled())?;
-        Some(Self { random_score: random_play(board), best, runs })
+        Self::under(Aim::default(), board, best, cancel)
+    }
+
+    /// The same for a score puzzle that may have a move limit.
+    pub(super) fn under(aim: Aim, board: &Board, best: Solution, cancel: &Cancel) -> Option<Self> {
+        let runs = ModelRuns::measure(board, aim, cancel).filter(|_| !cancel.is_cancelled())?;
+        Some(Self { random_score: random_play(board, aim), best, runs })
     }
 
     /// The percentage of the best score that the model player reaches: the mean of its casual and
@@ -65,6 +72,24 @@ impl Analysis {
         }
     }
 
+    /// A quick figure that [`Self::ease`] of a large board is very unlikely to exceed.
+    pub(super) fn hopeful_ease(board: &Board, cancel: &Cancel) -> Option<f64> {
+        /// More than all of the model player's runs add to one casual run.
+        const MARGIN: f64 = 1.5;
+        let best = Self::solver(cancel).solve(board);
+        let casual = ModelRuns::one_casual(board, cancel)?;
+        Some((100.0 * MARGIN * f64::from(casual) / f64::from(best.score.max(1))).min(100.0))
+    }
+
+    /// Whether the goals are 8% apart, and Best beats Classic by 20%.
+    #[doc(hidden)]
+    pub fn is_good_puzzle(&self) -> bool {
+        let is_apart =
+            |[one, two, three]: [u32; 3]| 100 * two >= 108 * one && 100 * three >= 108 * two;
+        self.goals().is_some_and(|goals| is_apart(goals.scores()))
+            && 5 * self.best.score >= 6 * self.best.classic_score
+    }
+
     /// The band that [`Self::ease`] falls in.
     pub fn difficulty(&self) -> Difficulty {
         match self.ease() {
@@ -75,28 +100,25 @@ impl Analysis {
         }
     }
 
-    /// More than Classic, the 60th percentile of casual runs, and the median of determined runs.
-    fn measured_goals(&self) -> [u32; 3] {
-        let at = |scores: &[u32], percent: usize| scores[scores.len() * percent / 100];
-        [self.best.classic_score + 1, at(&self.runs.casual, 60), at(&self.runs.determined, 50)]
-    }
-
-    /// The measured goals, moved 8% apart as far as the best line leaves room. `None` on a board
-    /// with no move.
+    /// Scores that games really end on: the least that beats Classic, and about what the model
+    /// player reaches when casual and when determined. `None` on a board with no move.
     pub fn goals(&self) -> Option<Goals> {
-        let [one, two, three] = self.measured_goals();
-        let three = three.max(next_star(two.max(next_star(one)))).min(self.best.score);
-        let two = two.min(three * 100 / 108).max(next_star(one));
-        Goals::new([one.min(three), two.min(three), three]).filter(|_| three > 0)
+        self.fair_goals([]).map(|fair| fair.goals)
     }
 
-    /// Whether the measured goals are 8% apart by themselves, and Best beats Classic by 20%.
-    #[doc(hidden)]
-    pub fn is_good_puzzle(&self) -> bool {
-        let [one, two, three] = self.measured_goals();
-        two >= next_star(one)
-            && three >= next_star(two)
-            && 5 * self.best.score >= 6 * self.best.classic_score
+    /// `endings` are more scores that games are known to end on.
+    pub(super) fn fair_goals(&self, endings: impl IntoIterator<Item = u32>) -> Option<FairGoals> {
+        let Solution { score: best, classic_score, .. } = self.best;
+        let at = |scores: &[u32], percent: usize| scores[scores.len() * percent / 100];
+        let one = classic_score + 1;
+        let (two, three) = (at(&self.runs.casual, 60), at(&self.runs.determined, 50));
+        // Stars are 8% apart, as far as the best line leaves room.
+        let three = three.max(next_star(two.max(next_star(one)))).min(best);
+        let two = two.min(three * 100 / 108).max(next_star(one));
+        let known = self.runs.endings.iter().copied().chain(endings);
+        let good =
+            known.filter(|score| (one..best).contains(score)).chain((best > 0).then_some(best));
+        FairGoals::among(good.collect(), [two, three])
     }
 }
 

@@ -1,29 +1,45 @@
 //! What a designer should know about a board before anyone plays it.
 
-use crate::rules::{Board, Cell, Pos};
+use crate::puzzle::Aim;
+use crate::rules::{Board, Cell, Group, Pos};
+use crate::tactics::is_hopeless;
 
 const PROBLEM_SIDE: usize = 20;
 const PROBLEM_COLORS: u8 = 5;
 
+/// Something about a puzzle that its designer may not have meant.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Concern {
+pub enum Concern {
+    /// The board has no group.
     NoMove,
+    /// There is nothing to clear, or a group that is large enough is there from the start.
+    MetAtStart,
+    /// It is proved that no game meets the objective.
+    CannotBeMet,
+    /// Blocks that will fall with the first move.
     Floating(Vec<Pos>),
     /// Blocks with no possible partner in the area that black blocks seal them in.
     Stuck(Vec<Pos>),
-    /// The rest are outside the limits of the problem, though fine for the game.
+    /// The side is outside the limits of the problem, though fine for the game.
     LargeSide,
+    /// So is a color.
     ManyColors,
+    /// So are empty cells.
     EmptyCells,
 }
 
-pub(crate) fn concerns(board: &Board) -> Vec<Concern> {
+/// What shows without a search, gravest first. A [`super::Study`] adds what its search proves.
+pub fn concerns(board: &Board, aim: Aim) -> Vec<Concern> {
+    let largest = board.groups().first().map(Group::size);
+    let is_met = aim.objective.is_some_and(|it| it.shortfall(board, largest.unwrap_or(0)) == 0);
     let has = |wanted: fn(Cell) -> bool| board.cells().any(|(_, cell)| wanted(cell));
     let floating: Vec<Pos> = board.falls().iter().map(|fall| fall.from).collect();
     let stuck: Vec<Pos> =
         board.regions().iter().flat_map(|region| stuck_in(board, region)).collect();
     let all = [
-        board.groups().is_empty().then_some(Concern::NoMove),
+        largest.is_none().then_some(Concern::NoMove),
+        is_met.then_some(Concern::MetAtStart),
+        is_hopeless(board, aim).then_some(Concern::CannotBeMet),
         (!floating.is_empty()).then_some(Concern::Floating(floating)),
         (!stuck.is_empty()).then_some(Concern::Stuck(stuck)),
         (board.side() > PROBLEM_SIDE).then_some(Concern::LargeSide),
@@ -55,7 +71,7 @@ mod tests {
 
     #[test]
     fn names_what_is_wrong_with_a_board() {
-        let of = |rows: &str| concerns(&rows.parse().unwrap());
+        let of = |rows: &str| concerns(&rows.parse().unwrap(), Aim::default());
         assert_eq!(of("11/22"), []);
         assert_eq!(of("12/21"), [Concern::NoMove]);
         assert_eq!(

@@ -1,12 +1,31 @@
 //! Whole jobs that the window and the command line share.
 
 mod analysis;
-#[cfg(feature = "gui")]
+mod audit;
 pub(crate) mod concerns;
+mod daily;
 pub(crate) mod generator;
+mod goals;
+mod order;
+mod rating;
 pub(crate) mod store_best;
+mod study;
 #[cfg(feature = "gui")]
 pub(crate) mod survey;
+mod unique;
+pub(crate) mod write_back;
 
-pub use analysis::{Analysis, Difficulty};
-pub use generator::generate;
+pub use self::analysis::{Analysis, Difficulty};
+#[cfg(feature = "gui")]
+pub(crate) use self::daily::weekday;
+pub use self::generator::generate;
+#[doc(hidden)]
+pub use self::{
+    audit::{Finding, Flaw, audit},
+    concerns::{Concern, concerns},
+    daily::{ENDLESS_TOP, daily, endless},
+    goals::FairGoals,
+    order::{Advice, GaveUp, Kind, Order},
+    rating::Rating,
+    study::{Stage, Study, assess, standard_solver, study},
+};

@@ -41,7 +41,7 @@ impl LiveAnalysis {
             let (board, known) = (puzzle.board.clone(), puzzle.best.clone());
             *self = Self {
                 openings: board.groups().len(),
-                concerns: concerns(&board),
+                concerns: concerns(&board, Default::default()),
                 board: Some(board.clone()),
                 ..Self::default()
             };
@@ -123,6 +123,7 @@ impl LiveAnalysis {
                     warn(tr!("concern-floating", count = cells.len()), cells)
                 }
                 Concern::Stuck(cells) => warn(tr!("concern-stuck", count = cells.len()), cells),
+                Concern::MetAtStart | Concern::CannotBeMet => {}
                 Concern::LargeSide => limits.push(tr!("limit-side")),
                 Concern::ManyColors => limits.push(tr!("limit-colors")),
                 Concern::EmptyCells => limits.push(tr!("limit-empty")),

@@ -1,0 +1,152 @@
+//! How long counting, suggesting and generating take, and how often a large board is won.
+//!
+//! Name some of `counts`, `suggestions`, `generator`, `daily`, `memory` and `wins` to run only those.
+//! Everything runs on one thread.
+
+use std::time::{Duration, Instant};
+
+use shark_school::puzzle::{Aim, Objective, Recipe};
+use shark_school::rules::{Board, Color};
+use shark_school::solver::{Budget, Cancel, Solver};
+use shark_school::tactics::{Census, best, classic, suggest};
+use shark_school::tasks::{self, ENDLESS_TOP, Kind, Order, standard_solver};
+
+#[global_allocator]
+static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+const SEEDS: u64 = 21;
+const KINDS: [Kind; 3] = [Kind::Clear, Kind::Color, Kind::Group];
+
+/// This thread's time on a processor, where the system tells it.
+fn cpu_time() -> Option<Duration> {
+    // The figure is brought up to date only when the scheduler runs.
+    std::thread::yield_now();
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(figures.split(' ').next()?.parse().ok()?))
+}
+
+/// The median and the longest time of `work` on each input.
+fn timed<T>(inputs: impl IntoIterator<Item = T>, mut work: impl FnMut(T)) -> String {
+    let time = |input| {
+        let (cpu, clock) = (cpu_time(), Instant::now());
+        work(input);
+        cpu_time().zip(cpu).map_or_else(|| clock.elapsed(), |(end, start)| end - start)
+    };
+    let mut times: Vec<Duration> = inputs.into_iter().map(time).collect();
+    times.sort_unstable();
+    format!("median {:.1?}, longest {:.1?}", times[times.len() / 2], times[times.len() - 1])
+}
+
+/// Puzzles of each objective that have a solution, so that no count is settled by the numbers of
+/// blocks alone, and the first of their boards for a score.
+fn puzzles(side: usize, moves: usize) -> Vec<(String, Vec<(Board, Aim)>)> {
+    let of_kind = |kind| {
+        let made = |seed| {
+            Order { kind, moves, ..Order::new(Recipe::new(side), seed) }
+                .make(&Cancel::default(), |_| {})
+        };
+        (
+            format!("{kind:?}"),
+            (0..SEEDS).flat_map(made).map(|puzzle| (puzzle.board, puzzle.aim)).collect(),
+        )
+    };
+    [Kind::Score].into_iter().chain(KINDS).map(of_kind).collect()
+}
+
+fn census(board: &Board, aim: Aim) -> Census {
+    Census::take(board, aim, &[], &standard_solver(&Cancel::default()), |_| {})
+}
+
+fn counts() {
+    for side in [6, 8] {
+        for (name, puzzles) in puzzles(side, 5) {
+            let times = timed(puzzles, |(board, aim)| assert!(census(&board, aim).complete));
+            println!("A full count at side {side} with 5 moves, {name}: {times}");
+        }
+    }
+}
+
+fn suggestions() {
+    for (name, puzzles) in puzzles(6, 4) {
+        let times = timed(puzzles, |(board, aim)| {
+            std::hint::black_box(suggest(&board, aim, &census(&board, aim), &Cancel::default()));
+        });
+        println!("Suggestions at side 6 with 4 moves, {name}: {times}");
+    }
+}
+
+fn generator() {
+    for (side, moves) in [(4, 6), (5, 4), (6, 5), (7, 2), (7, 4), (7, 6)] {
+        for kind in KINDS {
+            let mut made = 0;
+            let times = timed(0..SEEDS, |seed| {
+                let order = Order { kind, moves, ..Order::new(Recipe::new(side), seed) };
+                made += u64::from(order.make(&Cancel::default(), |_| {}).is_ok());
+            });
+            println!(
+                "Generating at side {side} with {moves} moves, {kind:?}: {made} of {SEEDS}, {times}"
+            );
+        }
+    }
+}
+
+fn daily() {
+    println!("A daily puzzle: {}", timed(20_000..20_365, |day| drop(tasks::daily(day))));
+    for level in 0..=ENDLESS_TOP {
+        println!(
+            "Endless level {level}: {}",
+            timed(0..SEEDS, |seed| drop(tasks::endless(level, seed)))
+        );
+    }
+}
+
+fn memory() {
+    for (side, objective) in [(8, None), (8, Some(Objective::Clear)), (20, Some(Objective::Clear))]
+    {
+        let mut solver = Solver::new(Budget::Work(10_000_000));
+        (solver.threads, solver.memory) = (1, 16 << 20);
+        ALLOCATOR.reset_peak_usage();
+        Census::take(&Recipe::new(side).board(1), Aim::new(objective, 0), &[], &solver, |_| {});
+        println!(
+            "Peak heap at side {side}, {objective:?}: {:.0} of 16 MiB",
+            ALLOCATOR.peak_usage_as_mb()
+        );
+    }
+}
+
+fn wins() {
+    const BOARDS: u64 = 8;
+    let mut solver = Solver::new(Budget::Work(2_000_000));
+    solver.threads = 1;
+    for side in [10, 15, 20] {
+        let group = Objective::Group(side * side / 5);
+        for objective in [Objective::Clear, Objective::ClearColor(Color::ALL[0]), group] {
+            let (aim, mut by_best, mut by_classic) = (Aim::new(Some(objective), 0), 0, 0);
+            let times = timed((0..BOARDS).map(|seed| Recipe::new(side).board(seed)), |board| {
+                by_best += u64::from(best(&board, aim, &[], &solver, |_| {}).verdict.is_won());
+                by_classic += u64::from(classic(&board, aim).is_win());
+            });
+            println!(
+                "Side {side}, {objective:?}: Best wins {by_best} of {BOARDS}, Classic {by_classic}, {times}"
+            );
+        }
+    }
+}
+
+fn main() {
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let parts: [(&str, fn()); 6] = [
+        ("counts", counts),
+        ("suggestions", suggestions),
+        ("generator", generator),
+        ("daily", daily),
+        ("memory", memory),
+        ("wins", wins),
+    ];
+    for (name, part) in parts {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
+            part();
+        }
+    }
+}

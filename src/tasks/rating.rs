@@ -1,0 +1,75 @@
+//! Difficulty as a number. `docs/solutions.md` gives the scale.
+
+use super::Difficulty;
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    /// From 0 to 100, fine enough to put a set in order.
+    pub points: u8,
+    /// The quarter that the points are in.
+    pub band: Difficulty,
+    /// The plain player's exact chance, where the count is complete. Without it, the points are an estimate.
+    pub chance: Option<f64>,
+}
+
+impl Rating {
+    /// For an objective that the plain player meets with exactly this chance.
+    pub fn of_chance(chance: f64) -> Self {
+        Self::new(chance_points(chance), Some(chance))
+    }
+
+    /// For an objective that it met in this share of some games.
+    pub(super) fn of_sample(share: f64) -> Self {
+        const NEVER_MET: f64 = 90.0;
+        Self::new(chance_points(share).min(NEVER_MET), None)
+    }
+
+    /// For a score puzzle, from how near the model player comes and the chance of the best game. A
+    /// board too large to count leaves no chance.
+    pub(super) fn of_score(ease: f64, chance: Option<f64>) -> Self {
+        Self::new(0.6 * ease_points(ease) + 0.4 * chance_points(chance.unwrap_or(0.0)), chance)
+    }
+
+    fn new(points: f64, chance: Option<f64>) -> Self {
+        let points = points as u8;
+        Self { points, band: Difficulty::of_points(points.into()), chance }
+    }
+}
+
+impl Difficulty {
+    pub(crate) fn of_points(points: f64) -> Self {
+        match points {
+            ..25.0 => Self::Easy,
+            ..50.0 => Self::Medium,
+            ..75.0 => Self::Hard,
+            _ => Self::Expert,
+        }
+    }
+
+    /// How far `points` are above this band, or below it if negative.
+    pub(super) fn excess(self, points: f64) -> f64 {
+        let lowest = 25.0 * f64::from(self as u8);
+        points - points.clamp(lowest, lowest + 25.0)
+    }
+}
+
+/// 25 points for each three halvings of the chance up to 75, and ever fewer after that.
+fn chance_points(chance: f64) -> f64 {
+    // Straight between the powers of two, since `log2` rounds differently from system to system.
+    let (mut odds, mut halvings) = ((1.0 / chance).clamp(1.0, f64::MAX), 0.0);
+    while odds >= 2.0 {
+        (odds, halvings) = (odds / 2.0, halvings + 1.0);
+    }
+    halvings += odds - 1.0;
+    if halvings <= 9.0 { 25.0 * halvings / 3.0 } else { 100.0 - 225.0 / halvings }
+}
+
+/// 25, 50 and 75 points at the edges of the bands of [`super::Analysis::difficulty`].
+pub(super) fn ease_points(ease: f64) -> f64 {
+    match ease {
+        90.0.. => 2.5 * (100.0 - ease),
+        60.0.. => 25.0 + (90.0 - ease) * 5.0 / 3.0,
+        _ => (75.0 + (60.0 - ease) * 5.0 / 6.0).min(100.0),
+    }
+}

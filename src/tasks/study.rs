@@ -1,0 +1,105 @@
+//! What the editor knows of a puzzle.
+
+use super::analysis::Analysis;
+use super::concerns::{Concern, concerns};
+use super::goals::FairGoals;
+use super::rating::Rating;
+use crate::puzzle::Puzzle;
+use crate::solver::{Budget, Cancel, Solver};
+use crate::tactics::{Census, Suggestion, Verdict, random_play, sampled_chance, suggest};
+
+/// How a puzzle plays. The same on every machine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Study {
+    /// How far the work is.
+    pub stage: Stage,
+    /// The solutions.
+    pub census: Census,
+    /// `None` at [`Stage::Quick`], and where no solution is known.
+    pub rating: Option<Rating>,
+    /// `None` at [`Stage::Quick`], with an objective, and with no move.
+    pub goals: Option<FairGoals>,
+    /// The mean score of random play under the aim.
+    pub random_score: u32,
+    /// Up to five, the best first. Empty before [`Stage::Done`], and on boards too large to count.
+    pub suggestions: Vec<Suggestion>,
+    /// What the designer should know.
+    pub concerns: Vec<Concern>,
+}
+
+/// How far a study is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// Classic, the concerns and a first search. The count goes on.
+    Quick,
+    /// All but the suggestions.
+    Counted,
+    /// Everything.
+    Done,
+}
+
+/// The solver behind the editor's figures. It is limited by work and not by time, so that they do
+/// not depend on the machine.
+pub fn standard_solver(cancel: &Cancel) -> Solver {
+    let budget = Budget::Work(1_500_000);
+    Solver { threads: 1, memory: 128 << 20, cancel: cancel.clone(), ..Solver::new(budget) }
+}
+
+/// Studies `puzzle` on one thread. `report` is told of each stage before the last, and of better
+/// lines in between. `None` if cancelled.
+pub fn study(
+    puzzle: &Puzzle,
+    cancel: &Cancel,
+    mut report: impl FnMut(&Study) + Send,
+) -> Option<Study> {
+    let mut study = count(puzzle, &standard_solver(cancel), &mut report)?;
+    report(&study);
+    study.suggestions = suggest(&puzzle.board, puzzle.aim, &study.census, cancel);
+    study.stage = Stage::Done;
+    (!cancel.is_cancelled()).then_some(study)
+}
+
+/// The study up to [`Stage::Counted`]. Its searches keep to the budget, threads and memory of
+/// `solver`, and the model player's fixed work comes on top. `None` if cancelled.
+pub fn assess(puzzle: &Puzzle, solver: &Solver) -> Option<Study> {
+    count(puzzle, solver, |_| {})
+}
+
+fn count(puzzle: &Puzzle, solver: &Solver, mut report: impl FnMut(&Study) + Send) -> Option<Study> {
+    let Puzzle { ref board, aim, .. } = *puzzle;
+    let (concerns, random_score) = (concerns(board, aim), random_play(board, aim));
+    let quick = |census: Census| Study {
+        stage: Stage::Quick,
+        census,
+        rating: None,
+        goals: None,
+        random_score,
+        suggestions: Vec::new(),
+        concerns: concerns.clone(),
+    };
+    let census =
+        Census::take(board, aim, &puzzle.best, solver, |early| report(&quick(early.clone())));
+    if solver.cancel.is_cancelled() {
+        return None;
+    }
+    let mut study = Study { stage: Stage::Counted, ..quick(census) };
+    let census = &study.census;
+    match census.best.verdict {
+        _ if census.openings.is_empty() => {}
+        Verdict::Scored { .. } => {
+            let analysis = Analysis::under(aim, board, census.best.solution(), &solver.cancel)?;
+            study.rating = Some(Rating::of_score(analysis.ease(), census.chance));
+            study.goals = analysis.fair_goals(census.top_scores.iter().map(|top| top.score));
+        }
+        Verdict::Won { .. } => {
+            let sampled = || Rating::of_sample(sampled_chance(board, aim));
+            study.rating = Some(census.chance.map_or_else(sampled, Rating::of_chance));
+        }
+        Verdict::Missed { proved, .. } => {
+            if proved && !study.concerns.contains(&Concern::CannotBeMet) {
+                study.concerns.insert(0, Concern::CannotBeMet);
+            }
+        }
+    }
+    (!solver.cancel.is_cancelled()).then_some(study)
+}

@@ -1,0 +1,157 @@
+//! Putting a solver's lines and goals into a puzzle file or a pack.
+
+use std::path::Path;
+
+use crate::format::{self, Edit};
+use crate::puzzle::{Goals, Outcome, Puzzle};
+use crate::rules::Pos;
+use crate::store::{self, Fault, FileError, Stamp};
+
+/// What was found for one puzzle of a file.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Update<'a> {
+    /// Its place among the file's puzzles, from 0. At most one update names each.
+    pub index: usize,
+    /// As it was read. The file must still have its board and its aim in that place.
+    pub puzzle: &'a Puzzle,
+    /// Stored if it is better than the file's own.
+    pub best: Option<&'a [Pos]>,
+    /// Stored in place of the file's own.
+    pub goals: Option<Goals>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stored {
+    Written,
+    /// The file's own line is at least as good, and its goals are the same.
+    Kept,
+}
+
+/// Stores the updates in one write, and says what came of each. Every other byte stays as it is.
+///
+/// The file is read again, since a solve takes long enough for someone to edit it.
+pub(crate) fn write_back(path: &Path, updates: &[Update]) -> Result<Vec<Stored>, FileError> {
+    let unreadable = |error| Fault::Content(error).of(path);
+    let bytes = store::read_bytes(path).map_err(|fault| fault.of(path))?;
+    let contents = format::read(&bytes).map_err(unreadable)?;
+    let mut edits = vec![Edit::default(); contents.entries.len()];
+    let mut outcomes = Vec::new();
+    for Update { index, puzzle, best, goals } in updates.iter().copied() {
+        let now = contents.entries.get(index).map(|entry| &entry.puzzle).filter(|now| {
+            contents.kind.is_writable() && now.board == puzzle.board && now.aim == puzzle.aim
+        });
+        let now = now.ok_or_else(|| Fault::Changed.of(path))?;
+        let best = best.and_then(|line| improvement(now, line));
+        let goals = goals.filter(|&goals| now.goals != Some(goals));
+        edits[index] = Edit { best, goals };
+        outcomes.push(if best.is_some() || goals.is_some() {
+            Stored::Written
+        } else {
+            Stored::Kept
+        });
+    }
+    if outcomes.contains(&Stored::Written) {
+        let edited = format::edited(&bytes, &edits).map_err(unreadable)?;
+        store::write_unless_changed(path, &edited, Stamp::of(&bytes))?;
+    }
+    Ok(outcomes)
+}
+
+/// `line` up to the end of its game, if that is better than the puzzle's best line: a higher score,
+/// or with an objective a first win or a shorter one.
+pub(crate) fn improvement<'a>(puzzle: &Puzzle, line: &'a [Pos]) -> Option<&'a [Pos]> {
+    let aim = puzzle.aim;
+    let [new, old] = [line, &puzzle.best].map(|moves| aim.replay(puzzle.board.clone(), moves));
+    let wins = |game| aim.outcome(game) == Outcome::Won;
+    let is_better = match aim.objective {
+        Some(_) => wins(&new) && (!wins(&old) || new.played() < old.played()),
+        None => new.score() > old.score(),
+    };
+    is_better.then(|| &line[..new.played()])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: [Pos; 2] = [Pos { row: 0, col: 0 }, Pos { row: 1, col: 1 }];
+
+    /// The file after the line and the goals are stored in its last puzzle.
+    fn stored(bytes: &[u8]) -> Vec<u8> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        std::fs::write(&path, bytes).unwrap();
+        let puzzles = format::read(bytes).unwrap().into_pack().puzzles;
+        let (index, goals) = (puzzles.len() - 1, Goals::new([4, 4, 8]));
+        let update = Update { index, puzzle: &puzzles[index], best: Some(&LINE), goals };
+        assert_eq!(write_back(&path, &[update]).unwrap(), [Stored::Written]);
+        assert_eq!(write_back(&path, &[update]).unwrap(), [Stored::Kept]);
+        std::fs::read(path).unwrap()
+    }
+
+    #[test]
+    fn only_the_line_and_the_goals_change() {
+        for (before, after) in [
+            ("(version: 1, ROWS /* ] */)", "(version: 1, ROWS, GOALS, BEST /* ] */)"),
+            (
+                "Puzzle(\r\n\tversion: 1,\r\n\tROWS, // mine\r\n)",
+                "Puzzle(\r\n\tversion: 1,\r\n\tROWS, // mine\r\n\tGOALS,\r\n\tBEST,\r\n)",
+            ),
+            (
+                "(\n best: [(0, 0)], // old\n ROWS,\n goals: [1,2,3],\n stale_goals: true,\n version: 1)",
+                "(\n BEST, // old\n ROWS,\n GOALS,\n version: 1)",
+            ),
+            (
+                "(version: 1, ROWS, goals: [1, 2, 3], stale_goals: true)",
+                "(version: 1, ROWS, GOALS, BEST, )",
+            ),
+            (
+                "```ron\n(version:\u{a0}1, ROWS)\n```\n",
+                "```ron\n(version:\u{a0}1, ROWS, GOALS, BEST)\n```\n",
+            ),
+            (
+                "Pack(version: 2, puzzles: [(ROWS), // 상어\n Puzzle(ROWS, objective: Clear)])",
+                "Pack(version: 2, puzzles: [(ROWS), // 상어\n Puzzle(ROWS, objective: Clear, GOALS, BEST)])",
+            ),
+        ] {
+            let [before, after] = [before, after].map(|text| {
+                text.replace("ROWS", r#"rows: ["11", "22"]"#)
+                    .replace("GOALS", "goals: [4, 4, 8]")
+                    .replace("BEST", "best: [(0, 0), (1, 1)]")
+            });
+            assert_eq!(String::from_utf8(stored(before.as_bytes())).unwrap(), after);
+        }
+    }
+
+    #[test]
+    fn a_file_keeps_its_encoding() {
+        let text = r#"(version: 1, title: "상어", rows: ["11", "22"])"#;
+        let edited = String::from_utf8(stored(text.as_bytes())).unwrap();
+        let encodings: [fn(&str) -> Vec<u8>; 3] = [
+            |text| format!("\u{feff}{text}").into_bytes(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            |text| encoding_rs::EUC_KR.encode(text).0.into(),
+        ];
+        for encode in encodings {
+            assert_eq!(stored(&encode(text)), encode(&edited));
+        }
+    }
+
+    #[test]
+    fn nothing_is_stored_in_a_puzzle_whose_aim_has_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ron");
+        std::fs::write(&path, r#"(version: 2, rows: ["11", "22"], move_limit: 1)"#).unwrap();
+        let puzzle = &Puzzle::new("11/22".parse().unwrap());
+        let update = Update { index: 0, puzzle, best: Some(&LINE), goals: None };
+        assert!(matches!(write_back(&path, &[update]).unwrap_err().fault, Fault::Changed));
+    }
+
+    #[test]
+    fn with_an_objective_only_a_win_is_an_improvement() {
+        let mut puzzle = Puzzle::new("11/22".parse().unwrap());
+        puzzle.aim.objective = Some(crate::puzzle::Objective::Clear);
+        assert_eq!(improvement(&puzzle, &LINE[..1]), None);
+        assert_eq!(improvement(&puzzle, &LINE), Some(&LINE[..]));
+    }
+}
