@@ -12,4 +12,4 @@ pub(crate) mod sea;
 #[cfg(feature = "gui")]
 pub(crate) mod shark;
 
-pub(crate) use picture::{MAX_CELL_PIXELS, board_png, default_cell_pixels, game_gif};
+pub(crate) use picture::{Caption, MAX_CELL_PIXELS, Picture, SPEEDS, Size, WIDTHS};

@@ -1,18 +1,20 @@
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::art::MAX_CELL_PIXELS;
+use crate::art::{MAX_CELL_PIXELS, SPEEDS, WIDTHS};
 use crate::puzzle::Symmetry;
 use crate::rules::{MAX_SIDE, Pos};
-use crate::tasks::Difficulty;
+use crate::tasks::{Difficulty, Kind, Order};
 
 /// Solve, replay, convert, generate and draw Shark School puzzles.
 ///
-/// A FILE is a RON puzzle, or any text with boards in the format of Baekjoon 21609 or as compact
-/// rows. A folder stands for the puzzles in it. With no FILE, or `-`, standard input is read.
+/// A FILE is a RON puzzle or pack, or any text with codes or with boards in the format of Baekjoon
+/// 21609 or as compact rows. A code itself may stand for a FILE, and a folder stands for the puzzles
+/// in it. With no FILE, or `-`, standard input is read.
 #[derive(Parser)]
 #[command(name = "shark-school-cli", version, max_term_width = 100)]
 pub(super) struct Arguments {
@@ -24,8 +26,10 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Print the score of Classic, the problem's own rule, one line for each board
     Auto(Auto),
-    /// Search for the highest score
+    /// Search for the highest score, or for a shortest win
     Solve(Solve),
+    /// Count the solutions of each puzzle, and rate it
+    Analyze(Analyze),
     /// Print the score of a saved game, a best line or given moves
     Replay(Replay),
     /// Write boards in another format
@@ -34,6 +38,8 @@ pub(super) enum Command {
     Generate(Generate),
     /// Draw a board as PNG, or a game as an animated GIF
     Render(Render),
+    /// Test your own solution of the problem, and find a small board on which it fails
+    Check(super::check::Check),
 }
 
 #[derive(Args)]
@@ -69,10 +75,35 @@ pub(super) struct Solve {
     /// Another seed explores other lines
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// Store the line in the puzzle if it beats the stored one (RON files only)
+    /// Store the line in the puzzle if it beats the stored one (puzzle files and packs only)
     #[arg(long)]
     pub write: bool,
     /// Print one JSON object for each board
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Analyze {
+    /// Files or folders [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Positions for each puzzle [default: 1500000, as in the editor]
+    #[arg(long, value_name = "POSITIONS", value_parser = value_parser!(u64).range(1..))]
+    pub work: Option<u64>,
+    /// Time to search each puzzle, instead of a number of positions
+    #[arg(long, value_name = "SECONDS", conflicts_with = "work", value_parser = seconds)]
+    pub time: Option<Duration>,
+    /// Puzzles to work on at once [default: one for each core]
+    #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
+    /// Most memory to use [default: 128 for each thread, as in the editor]
+    #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(16..))]
+    pub memory: Option<u32>,
+    /// Store the goals and the best line (puzzle files and packs only)
+    #[arg(long)]
+    pub write: bool,
+    /// Print one JSON object for each puzzle
     #[arg(long)]
     pub json: bool,
 }
@@ -93,26 +124,42 @@ pub(super) struct LineChoice {
 pub(super) struct Moves(pub Vec<Pos>);
 
 #[derive(Args)]
-pub(super) struct Replay {
-    /// A file with one board [default: standard input]
+pub(super) struct PuzzleChoice {
+    /// A file or a code [default: standard input]
     pub file: Option<PathBuf>,
+    /// Which of the file's puzzles to take, from 1
+    #[arg(long, value_name = "NUMBER")]
+    pub puzzle: Option<NonZero<usize>>,
+}
+
+#[derive(Args)]
+pub(super) struct Replay {
+    #[command(flatten)]
+    pub input: PuzzleChoice,
     #[command(flatten)]
     pub line: LineChoice,
 }
 
 #[derive(Args)]
 pub(super) struct Convert {
-    /// A file or a folder [default: standard input]
-    pub file: Option<PathBuf>,
+    /// Files or folders [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     /// The format to write
     #[arg(long, value_name = "FORMAT")]
     pub to: Format,
     /// Write to this file; several boards as RON go into this folder
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
+    /// The pack's title [default: that of the first pack read]
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// The pack's author [default: that of the first pack read]
+    #[arg(long, value_name = "TEXT")]
+    pub author: Option<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
     /// A puzzle file
     Ron,
@@ -120,6 +167,10 @@ pub(super) enum Format {
     Judge,
     /// Compact rows joined by `/`
     Compact,
+    /// One code a line, with everything that each puzzle holds
+    Code,
+    /// One pack of all the puzzles, in the order given
+    Pack,
 }
 
 #[derive(Args)]
@@ -130,9 +181,15 @@ pub(super) struct Generate {
     /// The same seed and settings give the same puzzle
     #[arg(long, value_name = "S")]
     pub seed: u64,
-    /// Number of colors
-    #[arg(long, default_value_t = 4, value_parser = value_parser!(u8).range(1..=7))]
-    pub colors: u8,
+    /// Make a puzzle with this kind of objective and exactly one solution
+    #[arg(long, value_parser = one_of(OBJECTIVES))]
+    pub objective: Option<Kind>,
+    /// The move limit; a solution takes all the moves [default: 3 with an objective, else none]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=Order::MAX_MOVES as i64))]
+    pub moves: Option<u8>,
+    /// Number of colors [default: 4, or as suits the objective]
+    #[arg(long, value_parser = value_parser!(u8).range(1..=7))]
+    pub colors: Option<u8>,
     /// Share of black blocks, as 10, 10% or 0.1
     #[arg(long, value_name = "PERCENT", default_value = "10", value_parser = percent)]
     pub black: u8,
@@ -155,8 +212,8 @@ pub(super) struct Generate {
 
 #[derive(Args)]
 pub(super) struct Render {
-    /// A file with one board [default: standard input]
-    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub input: PuzzleChoice,
     /// A .png for the board, or a .gif for the saved game (Classic's if there is none)
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
@@ -165,6 +222,15 @@ pub(super) struct Render {
     /// Width of a cell [default: to suit the board]
     #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(4..=i64::from(MAX_CELL_PIXELS)))]
     pub cell: Option<u32>,
+    /// Width of the whole board, at most
+    #[arg(long, value_name = "PIXELS", conflicts_with = "cell", value_parser = value_parser!(u32).range(i64::from(*WIDTHS.start())..=i64::from(*WIDTHS.end())))]
+    pub width: Option<u32>,
+    /// How fast a GIF plays, from 0.25 to 4
+    #[arg(long, value_name = "FACTOR", default_value = "1", value_parser = speed)]
+    pub speed: f32,
+    /// Add the title, the aim, each move's points and the score
+    #[arg(long)]
+    pub caption: bool,
 }
 
 /// Parses one of these names. The library's types do not implement the parser's traits, which would
@@ -178,24 +244,39 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).try_map(chosen)
 }
 
+/// The name that `choices` give to `value`.
+pub(super) fn name_in<T: PartialEq>(
+    choices: &[(&'static str, T)],
+    value: T,
+) -> Option<&'static str> {
+    choices.iter().find(|choice| choice.1 == value).map(|choice| choice.0)
+}
+
 const SYMMETRIES: &[(&str, Symmetry)] = &[
     ("none", Symmetry::None),
     ("left-right", Symmetry::LeftRight),
     ("top-bottom", Symmetry::TopBottom),
     ("four-ways", Symmetry::FourWays),
 ];
-const DIFFICULTIES: &[(&str, Difficulty)] = &[
+pub(super) const OBJECTIVES: &[(&str, Kind)] =
+    &[("clear", Kind::Clear), ("color", Kind::Color), ("group", Kind::Group)];
+pub(super) const DIFFICULTIES: &[(&str, Difficulty)] = &[
     ("easy", Difficulty::Easy),
     ("medium", Difficulty::Medium),
     ("hard", Difficulty::Hard),
     ("expert", Difficulty::Expert),
 ];
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
     seconds
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("expected a number of seconds above 0")
+}
+
+fn speed(text: &str) -> Result<f32, String> {
+    let speed = text.parse().ok().filter(|speed| SPEEDS.contains(speed));
+    speed.ok_or_else(|| format!("expected a number from {} to {}", SPEEDS.start(), SPEEDS.end()))
 }
 
 fn percent(text: &str) -> Result<u8, &'static str> {

@@ -3,6 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::store::FileError;
 
@@ -11,6 +14,8 @@ pub(super) enum Stop {
     Usage(String),
     Failed(String),
     Output(io::Error),
+    /// A checked program failed, and the report is printed.
+    Rejected,
 }
 
 impl From<io::Error> for Stop {
@@ -44,8 +49,9 @@ impl Console {
 
     fn tell(&mut self, kind: &str, message: impl Display) {
         // Keeps results and messages in order. A failed flush fails again where it is checked.
-        drop(self.out.flush());
-        drop(writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string())));
+        let _ = self.out.flush();
+        // With standard error gone, there is nowhere left to say so.
+        let _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));
     }
 
     pub fn warn(&mut self, message: impl Display) {
@@ -56,6 +62,10 @@ impl Console {
     pub fn fail(&mut self, message: impl Display) {
         self.failed = true;
         self.tell("error", message);
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failed
     }
 
     pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
@@ -78,6 +88,7 @@ impl Console {
                 self.fail(format!("cannot write to standard output: {error}"))
             }
             Err(Stop::Failed(message)) => self.fail(message),
+            Err(Stop::Rejected) => return ExitCode::from(3),
             Err(Stop::Usage(message)) => {
                 self.fail(message);
                 return ExitCode::from(2);
@@ -85,4 +96,15 @@ impl Console {
         }
         if self.failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
+}
+
+/// Hidden unless standard error is a terminal. `words` is the template for the text after the bar.
+pub(super) fn progress_bar(length: u64, words: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {{bar:30}} {words}"));
+    let bar = ProgressBar::new(length).with_finish(ProgressFinish::AndClear);
+    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
+    }
+    bar
 }

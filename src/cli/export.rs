@@ -5,40 +5,67 @@ use std::path::Path;
 
 use super::arguments::{Convert, Format, LineChoice, Moves, Render, Replay};
 use super::console::{Console, Stop};
-use super::input::{read_all, read_one};
-use crate::art::{board_png, default_cell_pixels, game_gif};
-use crate::format::{to_compact, to_judge, to_ron};
-use crate::puzzle::{Game, Puzzle};
+use super::input::{Named, Source, read_all, read_chosen, read_one};
+use crate::art::{Caption, Picture, Size};
+use crate::format::{Cause, Kind, to_code, to_compact, to_judge, to_pack, to_ron};
+use crate::puzzle::{Aim, Game, MAX_TITLE, Objective, Outcome, Pack, Puzzle};
+use crate::rules::Pos;
 use crate::solver::classic;
 use crate::store::{self, Fault};
 
 /// The game that the options ask for, or else the puzzle's saved one.
-fn chosen_game(puzzle: &Puzzle, choice: &LineChoice, name: &str) -> Result<Game, Stop> {
-    let board = puzzle.board.clone();
+fn chosen_game(Named { puzzle, name }: &Named, choice: &LineChoice) -> Result<Game, Stop> {
     let game = match &choice.moves {
-        Some(Moves(moves)) => Game::replay(board, moves),
+        Some(Moves(moves)) => played(puzzle, moves),
         None if choice.best && puzzle.best.is_empty() => {
-            return Err(Stop::Failed(format!(
-                "{name}: has no best line; `solve --write` stores one"
-            )));
+            Err("has no best line; `solve --write` stores one".into())
         }
-        None if choice.best => Game::replay(board, &puzzle.best),
-        None => Game::resume(board, &puzzle.game),
+        None if choice.best => played(puzzle, &puzzle.best),
+        None => Game::resume(puzzle.board.clone(), &puzzle.game).map_err(|error| error.to_string()),
     };
-    game.map_err(|error| Stop::Failed(format!("{name}: {error}")))
+    game.map_err(|reason| Stop::Failed(format!("{name}: {reason}")))
+}
+
+/// The game of all of `moves`, or why one of them cannot be played.
+fn played(puzzle: &Puzzle, moves: &[Pos]) -> Result<Game, String> {
+    let (aim, board) = (puzzle.aim, &puzzle.board);
+    let game = aim.replay(board.clone(), moves);
+    let (count, next) = (game.played(), game.played() + 1);
+    if count == moves.len() {
+        Ok(game)
+    } else if aim.outcome(&game) == Outcome::Won {
+        Err(format!("move {next}: the game was won with move {count}"))
+    } else if aim.moves_left(count) == Some(0) {
+        Err(format!("move {next}: the move limit is {count}"))
+    } else {
+        Game::replay(board.clone(), moves).map_err(|error| error.to_string())
+    }
 }
 
 pub(super) fn replay(options: &Replay, console: &mut Console) -> Result<(), Stop> {
-    let Some((puzzle, name)) = read_one(&options.file, console)? else { return Ok(()) };
-    let game = chosen_game(&puzzle, &options.line, &name)?;
-    if game.rounds().is_empty() && options.line.moves.is_none() {
-        console.warn(format!("{name}: has no saved game, so no move was played"));
+    let puzzles = match options.line.moves {
+        Some(_) => Vec::from_iter(read_one(&options.input, console)?),
+        None => read_chosen(&options.input, console)?,
+    };
+    for named in &puzzles {
+        let game = chosen_game(named, &options.line)?;
+        if game.rounds().is_empty() && options.line.moves.is_none() {
+            console.warn(format!("{}: has no saved game, so no move was played", named.name));
+        }
+        writeln!(console.out, "{}", game.score())?;
     }
-    Ok(writeln!(console.out, "{}", game.score())?)
+    Ok(())
 }
 
 pub(super) fn convert(options: &Convert, console: &mut Console) -> Result<(), Stop> {
-    let sources = read_all(options.file.as_slice(), console);
+    check_pack_words(options)?;
+    let sources = read_all(&options.files, console);
+    // The output may be one of the inputs, which must not be replaced by a part of itself.
+    let must_be_whole =
+        options.to == Format::Pack || options.files.len() > 1 && options.output.is_some();
+    if must_be_whole && console.has_failed() {
+        return Err(Stop::Failed("nothing was written, as some input could not be read".into()));
+    }
     let puzzles: Vec<&Puzzle> =
         sources.iter().flat_map(|source| &source.entries).map(|entry| &entry.puzzle).collect();
     let boards = puzzles.iter().map(|puzzle| &puzzle.board);
@@ -46,6 +73,9 @@ pub(super) fn convert(options: &Convert, console: &mut Console) -> Result<(), St
         (_, []) => return Ok(()),
         (Format::Judge, _) => boards.map(to_judge).collect(),
         (Format::Compact, _) => to_compact(boards),
+        (Format::Code, _) => puzzles.iter().map(|puzzle| to_code(puzzle) + "\n").collect(),
+        (Format::Pack, _) => to_pack(&joined(sources, options))
+            .map_err(|cause| Stop::Failed(format!("nothing was written: {cause}")))?,
         (Format::Ron, [puzzle]) => to_ron(puzzle),
         (Format::Ron, _) => {
             let advice = || {
@@ -61,6 +91,34 @@ pub(super) fn convert(options: &Convert, console: &mut Console) -> Result<(), St
         }
     };
     emit(&text, options.output.as_deref(), console)
+}
+
+fn check_pack_words(options: &Convert) -> Result<(), Stop> {
+    for (field, text) in [("--title", &options.title), ("--author", &options.author)] {
+        let Some(text) = text else { continue };
+        if options.to != Format::Pack {
+            return Err(Stop::Usage(format!("`{field}` goes only with `--to pack`")));
+        } else if text.chars().count() > MAX_TITLE {
+            return Err(Stop::Usage(Cause::TooLong { field, limit: MAX_TITLE }.to_string()));
+        }
+    }
+    Ok(())
+}
+
+/// All puzzles as one pack. Each of its words is the option's, or else the first pack's.
+fn joined(sources: Vec<Source>, options: &Convert) -> Pack {
+    let words = sources.iter().find_map(|source| match source.kind.clone() {
+        Kind::Pack { title, author, notes } => Some([title, author, notes]),
+        Kind::Puzzle | Kind::Codes | Kind::Boards => None,
+    });
+    let [title, author, notes] = words.unwrap_or_default();
+    let entries = sources.into_iter().flat_map(|source| source.entries);
+    Pack {
+        title: options.title.clone().unwrap_or(title),
+        author: options.author.clone().unwrap_or(author),
+        notes,
+        puzzles: entries.map(|entry| entry.puzzle).collect(),
+    }
 }
 
 pub(super) fn emit(text: &str, output: Option<&Path>, console: &mut Console) -> Result<(), Stop> {
@@ -93,19 +151,37 @@ pub(super) fn render(options: &Render, console: &mut Console) -> Result<(), Stop
             options.output.display()
         )));
     }
-    let Some((puzzle, name)) = read_one(&options.file, console)? else { return Ok(()) };
+    let Some(named) = read_one(&options.input, console)? else { return Ok(()) };
+    let puzzle = &named.puzzle;
     let asked = options.line.best || options.line.moves.is_some();
-    let game = chosen_game(&puzzle, &options.line, &name)?;
-    let cell =
-        |width| options.cell.unwrap_or_else(|| default_cell_pixels(puzzle.board.side(), width));
-    let picture = if extension == "png" {
-        board_png(if asked { game.board() } else { &puzzle.board }, cell(960))
-    } else if asked || game.played() > 0 {
-        game_gif(&puzzle.board, &game.rounds()[..game.played()], cell(400))
-    } else {
-        let line = LineChoice { best: false, moves: Some(Moves(classic(&puzzle.board).moves)) };
-        game_gif(&puzzle.board, chosen_game(&puzzle, &line, &name)?.rounds(), cell(400))
-    };
-    let bytes = picture.map_err(|error| Fault::Write(error).of(&options.output))?;
+    let mut game = chosen_game(&named, &options.line)?;
+    if !asked && extension == "png" {
+        game.seek(0);
+    } else if !asked && game.played() == 0 {
+        game = puzzle.aim.replay(puzzle.board.clone(), &classic(&puzzle.board).moves);
+    }
+    let mut picture = Picture::new(puzzle.aim, &game);
+    picture.size =
+        options.cell.map(Size::Cell).or(options.width.map(Size::Width)).unwrap_or(Size::Usual);
+    picture.speed = options.speed;
+    picture.caption =
+        options.caption.then(|| Caption { title: puzzle.title.clone(), aim: in_words(puzzle.aim) });
+    let bytes = if extension == "png" { picture.png() } else { picture.gif() };
+    let bytes = bytes.map_err(|error| Fault::Write(error).of(&options.output))?;
     Ok(store::write(&options.output, &bytes)?)
+}
+
+/// For a caption, which shows the block of a color to clear.
+fn in_words(aim: Aim) -> String {
+    let task = match aim.objective {
+        None => "Score the most".into(),
+        Some(Objective::Clear) => "Clear the board".into(),
+        Some(Objective::ClearColor(_)) => "Clear this color".into(),
+        Some(Objective::Group(size)) => format!("Remove {size} blocks at once"),
+    };
+    match aim.moves_left(0) {
+        None => task,
+        Some(1) => format!("{task} in 1 move"),
+        Some(moves) => format!("{task} in {moves} moves"),
+    }
 }

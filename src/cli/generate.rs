@@ -1,15 +1,20 @@
 //! `generate`: random puzzles.
 
-use super::arguments::Generate;
+use super::arguments::{Generate, OBJECTIVES, name_in};
+use super::batch::progress_bar;
 use super::console::{Console, Stop};
 use super::export::{emit, write_new};
 use crate::format::to_ron;
-use crate::puzzle::Recipe;
+use crate::puzzle::{Puzzle, Recipe};
 use crate::solver::Cancel;
-use crate::tasks::generator::{attempts, generate};
+use crate::tasks::generator::generate_promptly;
+use crate::tasks::{Advice, GaveUp, Kind, Order};
+
+/// The length of a solution, unless `--moves` gives it.
+const MOVES: u8 = 3;
 
 pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop> {
-    let Generate { size, colors, black, rainbow, symmetry, difficulty, count, .. } = *options;
+    let Generate { size, objective, black, rainbow, count, .. } = *options;
     if black + rainbow > 100 {
         return Err(Stop::Usage("--black and --rainbow add up to more than 100%".into()));
     }
@@ -19,16 +24,78 @@ pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop>
             "a puzzle file holds one puzzle: with --count, name a folder with -o".into(),
         ));
     }
-    let recipe = Recipe { side: size.into(), colors, black, rainbow, symmetry };
+    let kind = objective.and_then(|kind| name_in(OBJECTIVES, kind));
+    let prefix = kind.map_or_else(String::new, |kind| format!("{kind}-"));
+    let bar = progress_bar(count as usize);
     for seed in (0..count.into()).map(|offset| options.seed.wrapping_add(offset)) {
-        match (generate(&recipe, seed, difficulty, &Cancel::default()), folder) {
-            (Some(puzzle), Some(folder)) => write_new(folder, &format!("{size}x{size}-seed-{seed}.ron"), &puzzle)?,
-            (Some(puzzle), None) => emit(&to_ron(&puzzle), options.output.as_deref(), console)?,
-            (None, _) => console.fail(format!(
-                "seed {seed}: none of {} boards has that difficulty; larger boards are harder, smaller ones easier",
-                attempts(&recipe)
-            )),
-        }
+        let order = order(options, seed);
+        let made = make(&order, |share| {
+            bar.set_message(format!(", {:.0}% of this seed's search", 100.0 * share));
+        });
+        bar.inc(1);
+        bar.suspend(|| match (made, folder) {
+            (Ok(puzzle), Some(folder)) => {
+                write_new(folder, &format!("{prefix}{size}x{size}-seed-{seed}.ron"), &puzzle)
+            }
+            (Ok(puzzle), None) => emit(&to_ron(&puzzle), options.output.as_deref(), console),
+            (Err(gave_up), _) => {
+                console.fail(format!("seed {seed}: {}", explain(gave_up, order.kind)));
+                Ok(())
+            }
+        })?;
     }
     Ok(())
+}
+
+fn order(options: &Generate, seed: u64) -> Order {
+    let Generate { size, objective, moves, colors, black, rainbow, symmetry, difficulty, .. } =
+        *options;
+    let plain = Recipe::new(size.into());
+    Order {
+        recipe: Recipe {
+            colors: colors.unwrap_or(plain.colors),
+            black,
+            rainbow,
+            symmetry,
+            ..plain
+        },
+        choose_colors: colors.is_none(),
+        seed,
+        difficulty,
+        kind: objective.unwrap_or(Kind::Score),
+        moves: moves.or(objective.map(|_| MOVES)).unwrap_or(0).into(),
+    }
+}
+
+fn make(order: &Order, progress: impl FnMut(f32)) -> Result<Puzzle, GaveUp> {
+    let cancel = Cancel::default();
+    match *order {
+        // Scripts count on these seeds, whose boards are chosen by the model player alone.
+        Order {
+            recipe, seed, difficulty: Some(difficulty), kind: Kind::Score, moves: 0, ..
+        } => generate_promptly(&recipe, seed, difficulty, &cancel, progress),
+        _ => order.make(&cancel, progress),
+    }
+}
+
+fn explain(gave_up: GaveUp, kind: Kind) -> String {
+    let GaveUp::NoneFound { tried, advice } = gave_up else { return "interrupted".into() };
+    let finding = match kind {
+        _ if tried == 0 => "no board makes such a puzzle".into(),
+        _ if tried == 1 => "the first board took too long to count".into(),
+        Kind::Score => format!("none of {tried} boards has that difficulty"),
+        _ => format!("none of {tried} boards makes such a puzzle"),
+    };
+    let advice = match advice {
+        Advice::SmallerBoard => "a smaller --size",
+        Advice::LargerBoard => "a larger --size",
+        Advice::FewerMoves => "fewer --moves",
+        Advice::MoreMoves => "more --moves",
+        Advice::FewerColors => "fewer --colors",
+        Advice::MoreColors => "more --colors",
+        Advice::MoreColoredBlocks => "less --black and --rainbow",
+        Advice::Easier => "a lower --difficulty, or more --moves",
+        Advice::Harder => "a higher --difficulty, or fewer --moves",
+    };
+    format!("{finding}; try {advice}")
 }

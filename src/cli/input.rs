@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::arguments::PuzzleChoice;
 use super::console::{Console, Stop};
-use crate::format::Entry;
+use crate::format::{Entry, Kind, has_code};
 use crate::puzzle::Puzzle;
 use crate::store::{self, FileError, Opened};
 
@@ -16,7 +17,7 @@ const STANDARD_INPUT: &str = "-";
 /// One file that was read whole.
 pub(super) struct Source {
     pub path: PathBuf,
-    pub is_ron: bool,
+    pub kind: Kind,
     pub entries: Vec<Entry>,
 }
 
@@ -44,11 +45,22 @@ impl Source {
 }
 
 fn shown(path: &Path) -> &Path {
-    if path == Path::new(STANDARD_INPUT) { Path::new("standard input") } else { path }
+    match code_in(path) {
+        Some(_) => Path::new("the given code"),
+        None if path == Path::new(STANDARD_INPUT) => Path::new("standard input"),
+        None => path,
+    }
+}
+
+/// The argument as a text with a code, unless a file has that name.
+fn code_in(argument: &Path) -> Option<&str> {
+    argument.to_str().filter(|text| has_code(text) && !argument.exists())
 }
 
 fn open(path: &Path) -> Result<Opened, FileError> {
-    if path != Path::new(STANDARD_INPUT) {
+    if let Some(text) = code_in(path) {
+        return store::open_stream(text.as_bytes(), shown(path));
+    } else if path != Path::new(STANDARD_INPUT) {
         return store::open(path);
     }
     if std::io::stdin().is_terminal() {
@@ -85,11 +97,7 @@ pub(super) fn read_all(arguments: &[PathBuf], console: &mut Console) -> Vec<Sour
                     for warning in contents.warnings {
                         console.warn(format!("{}: {warning}", shown(&path).display()));
                     }
-                    sources.push(Source {
-                        path,
-                        is_ron: contents.is_ron,
-                        entries: contents.entries,
-                    });
+                    sources.push(Source { path, kind: contents.kind, entries: contents.entries });
                 }
             }
         }
@@ -97,24 +105,53 @@ pub(super) fn read_all(arguments: &[PathBuf], console: &mut Console) -> Vec<Sour
     sources
 }
 
-/// The one puzzle that `file` holds, and the file's name. `None` once an error is reported.
-pub(super) fn read_one(
-    file: &Option<PathBuf>,
+/// A puzzle, and what messages call it.
+pub(super) struct Named {
+    pub puzzle: Puzzle,
+    pub name: String,
+}
+
+/// The chosen puzzle, or with no choice all those of one pack or one text of codes. Empty once an
+/// error is reported.
+pub(super) fn read_chosen(
+    choice: &PuzzleChoice,
     console: &mut Console,
-) -> Result<Option<(Puzzle, String)>, Stop> {
-    let sources = read_all(file.as_slice(), console);
-    let Some(name) = sources.first().map(|source| {
-        file.as_ref()
-            .filter(|_| sources.len() > 1)
-            .map_or(source.name(), |folder| folder.display().to_string())
-    }) else {
-        return Ok(None);
+) -> Result<Vec<Named>, Stop> {
+    let sources = read_all(choice.file.as_slice(), console);
+    let (name, is_set) = match (&sources[..], &choice.file) {
+        ([only], _) => (only.name(), matches!(only.kind, Kind::Pack { .. } | Kind::Codes)),
+        ([_, ..], Some(folder)) => (folder.display().to_string(), false),
+        _ => return Ok(Vec::new()),
     };
-    let mut entries: Vec<Entry> = sources.into_iter().flat_map(|source| source.entries).collect();
-    match entries.len() {
-        1 => Ok(entries.pop().map(|entry| (entry.puzzle, name))),
-        count => {
-            Err(Stop::Failed(format!("{name}: holds {count} boards, but this command takes one")))
-        }
+    let count: usize = sources.iter().map(|source| source.entries.len()).sum();
+    let named = |(entry, number): (Entry, usize)| Named {
+        puzzle: entry.puzzle,
+        name: if count > 1 { format!("{name}: puzzle {number}") } else { name.clone() },
+    };
+    let mut all = sources.into_iter().flat_map(|source| source.entries).zip(1..).map(named);
+    match choice.puzzle {
+        Some(number) => all.nth(number.get() - 1).map(|one| vec![one]).ok_or_else(|| {
+            Stop::Failed(format!("{name}: has no puzzle {number}; the last is number {count}"))
+        }),
+        None if count == 1 || is_set => Ok(all.collect()),
+        None => Err(takes_one(&name, count)),
     }
+}
+
+/// The one puzzle that is chosen or that the file holds. `None` once an error is reported.
+pub(super) fn read_one(
+    choice: &PuzzleChoice,
+    console: &mut Console,
+) -> Result<Option<Named>, Stop> {
+    let mut puzzles = read_chosen(choice, console)?;
+    if puzzles.len() > 1 {
+        let file = choice.file.as_deref().unwrap_or(Path::new(STANDARD_INPUT));
+        return Err(takes_one(&shown(file).display().to_string(), puzzles.len()));
+    }
+    Ok(puzzles.pop())
+}
+
+fn takes_one(name: &str, count: usize) -> Stop {
+    let advice = "choose it with --puzzle";
+    Stop::Failed(format!("{name}: holds {count} boards, but this command takes one; {advice}"))
 }

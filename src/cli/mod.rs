@@ -1,7 +1,10 @@
 //! Arguments and printing. `docs/command-line.md` is the manual.
 
+mod analyze;
 mod arguments;
 mod auto;
+mod batch;
+mod check;
 mod console;
 mod export;
 mod generate;
@@ -30,9 +33,11 @@ pub fn run() -> ExitCode {
         .and_then(|_| match command {
             Command::Auto(options) => auto::run(&options, &mut console),
             Command::Solve(options) => solve::run(&options, &mut console),
+            Command::Analyze(options) => analyze::run(&options, &mut console),
             Command::Replay(options) => export::replay(&options, &mut console),
             Command::Convert(options) => export::convert(&options, &mut console),
             Command::Render(options) => export::render(&options, &mut console),
+            Command::Check(options) => check::run(&options, &mut console),
             Command::Generate(options) => generate::run(&options, &mut console),
         });
     console.finish(outcome)

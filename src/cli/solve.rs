@@ -1,20 +1,21 @@
 //! `solve`: Best on every board, one after the other.
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::arguments::Solve;
-use super::console::{Console, Stop, printable};
+use super::batch::{self, board_name, pairs, spelled};
+use super::console::{Console, Stop};
 use super::input::{Origin, Source, read_all};
 use crate::format::Entry;
-use crate::solver::{Budget, Solution, Solver};
-use crate::tasks::store_best::{Stored, store_best};
+use crate::solver::{Budget, Solver};
+use crate::tactics::{Best, Verdict, best};
+use crate::tasks::write_back::Update;
 
-/// What the program takes besides the search.
-const RESERVED_MIB: usize = 8;
+/// A pack is written whole, so lines that come quickly are stored together.
+const WRITE_EVERY: Duration = Duration::from_secs(1);
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -23,6 +24,10 @@ struct Report<'a> {
     optimal: bool,
     upper_bound: u32,
     moves: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shortfall: Option<usize>,
     #[serde(flatten)]
     origin: Origin<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,7 +38,7 @@ pub(super) fn run(options: &Solve, console: &mut Console) -> Result<(), Stop> {
     let sources = read_all(&options.files, console);
     let mut solver = Solver::new(options.work.map_or(Budget::Time(options.time), Budget::Work));
     solver.threads = options.threads.map_or(solver.threads, usize::from);
-    solver.memory = (options.memory as usize - RESERVED_MIB).saturating_mul(1 << 20);
+    solver.memory = batch::search_memory(options.memory);
     solver.seed = options.seed;
     let cancel = solver.cancel.clone();
     if let Err(error) = ctrlc::set_handler(move || cancel.cancel()) {
@@ -41,7 +46,7 @@ pub(super) fn run(options: &Solve, console: &mut Console) -> Result<(), Stop> {
     }
 
     let boards: usize = sources.iter().map(|source| source.entries.len()).sum();
-    let bar = progress_bar(boards);
+    let bar = batch::progress_bar(boards);
     if !options.json && boards > 0 {
         writeln!(
             console.out,
@@ -50,90 +55,100 @@ pub(super) fn run(options: &Solve, console: &mut Console) -> Result<(), Stop> {
         )?;
     }
     for source in &sources {
-        let writes = options.write && source.is_ron && !source.is_standard_input();
+        let writes = options.write && batch::is_writable(source);
         if options.write && !writes {
-            bar.suspend(|| {
-                console.fail(format!("{}: --write stores lines only in RON files", source.name()))
-            });
+            bar.suspend(|| batch::refuse_to_write(source, console));
         }
-        for entry in &source.entries {
+        let (mut solved, mut since) = (Vec::new(), Instant::now());
+        let mut deliver = |solved: Vec<(usize, Best)>| {
+            bar.suspend(|| deliver(source, &solved, writes, options.json, boards == 1, console))
+        };
+        for (index, Entry { puzzle, .. }) in source.entries.iter().enumerate() {
             if solver.cancel.is_cancelled() {
-                bar.suspend(|| {
-                    console.warn(format!("interrupted after {} of {boards} boards", bar.position()))
-                });
+                deliver(solved)?;
+                let message = format!("interrupted after {} of {boards} boards", bar.position());
+                bar.suspend(|| console.warn(message));
                 return Ok(());
             }
-            let puzzle = &entry.puzzle;
-            let report = |best: &Solution| {
-                bar.set_message(format!("best {}, bound {}", best.score, best.upper_bound))
-            };
-            let solution = solver.improve(&puzzle.board, &puzzle.best, report);
+            let report = |best: &Best| bar.set_message(format!(", {}", standing(best)));
+            solved.push((index, best(&puzzle.board, puzzle.aim, &puzzle.best, &solver, report)));
             bar.inc(1);
-            bar.suspend(|| {
-                let stored =
-                    writes.then(|| store_best(&source.path, &puzzle.board, &solution.moves));
-                let written = stored.map(|stored| {
-                    stored.map_err(|error| console.fail(error)) == Ok(Stored::Written)
-                });
-                print(source, entry, &solution, written, options.json, console)?;
-                if boards == 1 && !options.json {
-                    let moves: Vec<String> = solution
-                        .moves
-                        .iter()
-                        .map(|pos| format!("{},{}", pos.row, pos.col))
-                        .collect();
-                    writeln!(console.out, "moves: {}", moves.join(" "))?;
-                }
-                console.out.flush()
-            })?;
+            if !writes || since.elapsed() >= WRITE_EVERY {
+                deliver(std::mem::take(&mut solved))?;
+                since = Instant::now();
+            }
         }
+        deliver(solved)?;
     }
     Ok(())
 }
 
-/// Hidden unless standard error is a terminal.
-fn progress_bar(boards: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{spinner} {bar:30} {pos}/{len} boards, {elapsed}, {msg}");
-    let bar = ProgressBar::new(boards as u64).with_finish(ProgressFinish::AndClear);
-    bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
-    bar
-}
-
-fn print(
+/// Stores and prints the lines for some of a file's puzzles, each with its place in the file.
+fn deliver(
     source: &Source,
-    entry: &Entry,
-    best: &Solution,
-    written: Option<bool>,
+    solved: &[(usize, Best)],
+    writes: bool,
     json: bool,
+    shows_moves: bool,
     console: &mut Console,
 ) -> io::Result<()> {
-    let Solution { score, classic_score, upper_bound, .. } = *best;
-    if json {
-        let moves = best.moves.iter().map(|pos| [pos.row, pos.col]).collect();
-        let origin = source.origin(entry);
-        return console.json(&Report {
-            score,
-            classic_score,
-            optimal: best.is_optimal(),
-            upper_bound,
-            moves,
-            origin,
-            written,
-        });
+    let updates: Vec<Update> = solved
+        .iter()
+        .map(|&(index, ref best)| Update {
+            index,
+            puzzle: &source.entries[index].puzzle,
+            best: Some(&best.moves),
+            goals: None,
+        })
+        .collect();
+    let written = (writes && !updates.is_empty()).then(|| batch::store(source, &updates, console));
+    for (nth, (index, best)) in solved.iter().enumerate() {
+        let (entry, written) = (&source.entries[*index], written.as_ref().map(|all| all[nth]));
+        if json {
+            console.json(&report(source.origin(entry), best, written))?;
+        } else {
+            writeln!(console.out, "{}", row(best, &board_name(source, entry, written)))?;
+            if shows_moves {
+                writeln!(console.out, "moves: {}", spelled(&best.moves))?;
+            }
+        }
     }
-    let mut name = source.name();
-    name.extend((source.entries.len() > 1).then(|| format!(":{}", entry.line)));
-    name.extend((!entry.puzzle.title.is_empty()).then(|| format!(" ({})", entry.puzzle.title)));
-    name.extend((written == Some(true)).then_some(", written"));
-    let bound = if best.is_optimal() { "proved".into() } else { upper_bound.to_string() };
-    writeln!(
-        console.out,
-        "{classic_score:>8} {score:>8} {bound:>8} {:>6}  {}",
-        best.moves.len(),
-        printable(&name)
-    )
+    console.out.flush()
+}
+
+fn report<'a>(origin: Origin<'a>, best: &Best, written: Option<bool>) -> Report<'a> {
+    let Best { score, classic_score, upper_bound, verdict, .. } = *best;
+    let shortfall = verdict.shortfall();
+    Report {
+        score,
+        classic_score,
+        optimal: verdict.is_proved(),
+        upper_bound,
+        moves: pairs(&best.moves),
+        solved: shortfall.map(|blocks| blocks == 0),
+        shortfall,
+        origin,
+        written,
+    }
+}
+
+fn row(best: &Best, name: &str) -> String {
+    let Best { score, classic_score, upper_bound, verdict, .. } = *best;
+    let (bound, outcome) = match verdict {
+        Verdict::Scored { .. } => (upper_bound.to_string(), String::new()),
+        Verdict::Won { .. } | Verdict::Missed { .. } => {
+            ("-".into(), format!(": {}", standing(best)))
+        }
+    };
+    let bound = if verdict.is_proved() { "proved" } else { &bound };
+    format!("{classic_score:>8} {score:>8} {bound:>8} {:>6}  {name}{outcome}", best.moves.len())
+}
+
+fn standing(best: &Best) -> String {
+    match best.verdict {
+        Verdict::Scored { .. } => format!("best {}, bound {}", best.score, best.upper_bound),
+        Verdict::Won { .. } => format!("won on move {}", best.moves.len()),
+        Verdict::Missed { proved: true, .. } => "cannot be won".into(),
+        Verdict::Missed { shortfall, .. } => format!("no win found, {shortfall} short"),
+    }
 }

@@ -1,10 +1,15 @@
 //! Tests through the library's public interface and the command line, in one program to link once.
 
 mod bad_input;
+mod check;
 mod cli;
+mod codes;
 mod engine;
+mod packs;
+mod pictures;
 mod puzzle_files;
 mod rules;
 mod solver;
 mod support;
+mod tactics;
 mod text;

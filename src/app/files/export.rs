@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::app::command::{Export, TextForm};
-use crate::art::{board_png, default_cell_pixels, game_gif};
+use crate::art::Picture;
 use crate::format::{to_compact, to_judge, to_ron};
 use crate::puzzle::{Game, Puzzle};
 use crate::rules::{Board, Round};
@@ -45,14 +45,14 @@ impl Export {
         Box::new(move || match self {
             Self::Sharing => Ok(to_ron(&puzzle).into()),
             Self::Text(form) => Ok(form.text(&board).into()),
-            Self::Png => board_png(&board, default_cell_pixels(board.side(), 960)),
+            Self::Png => Picture::new(puzzle.aim, &Game::new(board)).png(),
             Self::Gif => {
-                let played = game
-                    .filter(|game| game.played() > 0)
-                    .map(|game| game.rounds()[..game.played()].to_vec());
-                let rounds: Vec<Round> =
-                    played.unwrap_or_else(|| puzzle.board.classic_rounds().collect());
-                game_gif(&puzzle.board, &rounds, default_cell_pixels(board.side(), 400))
+                let game = game.filter(|game| game.played() > 0).unwrap_or_else(|| {
+                    puzzle
+                        .aim
+                        .replay(puzzle.board.clone(), &crate::solver::classic(&puzzle.board).moves)
+                });
+                Picture::new(puzzle.aim, &game).gif()
             }
         })
     }

@@ -1,0 +1,147 @@
+//! Boards as PNG, and games as animated GIF.
+
+mod caption;
+mod film;
+mod flat;
+mod lettering;
+mod palette;
+mod stage;
+
+use std::f32::consts::FRAC_PI_2;
+use std::io;
+use std::ops::RangeInclusive;
+
+use tiny_skia::Pixmap;
+
+pub(crate) use self::caption::Caption;
+use self::caption::Margins;
+use self::film::Film;
+use self::palette::Palette;
+use self::stage::Stage;
+use super::blocks::{Rgb, ink};
+use super::motion::{Motion, Scene};
+use crate::puzzle::{Aim, Game};
+
+pub(crate) const MAX_CELL_PIXELS: u32 = 128;
+pub(crate) const WIDTHS: RangeInclusive<u32> = 64..=2048;
+pub(crate) const SPEEDS: RangeInclusive<f32> = 0.25..=4.0;
+/// Behind a caption, and around the board in a GIF, which has no soft transparency.
+const BACKDROP: Rgb = [0x0b, 0x16, 0x25];
+const FRAME_SECONDS: f32 = 0.07;
+/// In radians.
+const LEAST_TURN: f32 = 0.14;
+/// Longer games get fewer frames a round, to keep the file small enough to share.
+const MOST_FRAMES: usize = 600;
+/// With fewer frames a round, the motion could not be followed and is left out.
+const FEWEST_FRAMES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    /// About 960 pixels for a PNG and 400 for a GIF, with cells of 16 to 96.
+    Usual,
+    /// The pixels of one cell, up to [`MAX_CELL_PIXELS`].
+    Cell(u32),
+    /// The most pixels across the board, within [`WIDTHS`].
+    Width(u32),
+}
+
+/// A game, and how to draw it.
+#[derive(Clone, Debug)]
+pub(crate) struct Picture {
+    aim: Aim,
+    game: Game,
+    pub size: Size,
+    /// Of a GIF, within [`SPEEDS`].
+    pub speed: f32,
+    pub caption: Option<Caption>,
+}
+
+impl Picture {
+    /// The played rounds of `game`, up to where `aim` ends it.
+    pub fn new(aim: Aim, game: &Game) -> Self {
+        let game = aim.replay(game.board_after(0).clone(), &game.played_moves());
+        Self { aim, game, size: Size::Usual, speed: 1.0, caption: None }
+    }
+
+    /// The board where the game ends.
+    pub fn png(&self) -> io::Result<Vec<u8>> {
+        let backdrop = ink(BACKDROP, if self.caption.is_some() { 255 } else { 0 });
+        let mut canvas = Canvas::new(self, self.cell_pixels(960), backdrop)?;
+        canvas.draw(&Scene::still(self.game.board()), self.game.played());
+        canvas.pixmap.encode_png().map_err(io::Error::other)
+    }
+
+    /// The whole game, looping.
+    pub fn gif(&self) -> io::Result<Vec<u8>> {
+        let (cell, rounds) = (self.cell_pixels(400), self.game.rounds());
+        let speed = self.speed.clamp(*SPEEDS.start(), *SPEEDS.end());
+        let mut canvas = Canvas::new(self, cell, ink(BACKDROP, 255))?;
+        let mut film = Film::new(&canvas.pixmap, Palette::new(cell)?)?;
+        canvas.draw(&Scene::still(self.game.board_after(0)), 0);
+        film.add(&canvas.pixmap, 1.0 / speed)?;
+        for (round, number) in rounds.iter().zip(1..) {
+            let motion = Motion::new(self.game.board_after(number - 1), round);
+            let share = MOST_FRAMES / rounds.len();
+            let frames = ((motion.seconds() / speed / FRAME_SECONDS) as usize).min(share);
+            let scene = |frame| motion.scene(motion.seconds() * frame as f32 / frames as f32);
+            let scenes = (1..frames).filter(|_| share >= FEWEST_FRAMES).map(scene);
+            for scene in scenes.filter(is_worth_a_frame) {
+                canvas.draw(&scene, number);
+                film.add(&canvas.pixmap, FRAME_SECONDS)?;
+            }
+            canvas.draw(&Scene::still(round.after()), number);
+            let pause = if number == rounds.len() { 2.0 } else { 0.35 / speed };
+            film.add(&canvas.pixmap, pause)?;
+        }
+        film.finish()
+    }
+
+    fn cell_pixels(&self, usual_width: u32) -> u32 {
+        let side = self.game.board().side();
+        match self.size {
+            Size::Usual => (usual_width / side as u32).clamp(16, 96),
+            Size::Cell(pixels) => pixels.clamp(1, MAX_CELL_PIXELS),
+            Size::Width(pixels) => {
+                Stage::cell_within(side, pixels.clamp(*WIDTHS.start(), *WIDTHS.end()))
+            }
+        }
+    }
+}
+
+/// A board that is barely turned looks like a still one, but changes every pixel.
+fn is_worth_a_frame(scene: &Scene) -> bool {
+    scene.angle == 0.0 || (LEAST_TURN..FRAC_PI_2 - LEAST_TURN).contains(&scene.angle)
+}
+
+/// The board, between the margins that hold its caption.
+struct Canvas {
+    pixmap: Pixmap,
+    backdrop: tiny_skia::Color,
+    stage: Stage,
+    corner: [u32; 2],
+    margins: Option<Margins>,
+}
+
+impl Canvas {
+    fn new(picture: &Picture, cell: u32, backdrop: tiny_skia::Color) -> io::Result<Self> {
+        let Picture { aim, game, caption, .. } = picture;
+        let stage = Stage::new(game.board().side(), cell);
+        let margins =
+            caption.as_ref().map(|caption| Margins::new(caption, *aim, game.rounds(), stage.width));
+        let (width, top, bottom) = match &margins {
+            Some(margins) => (margins.width, margins.top, margins.bottom),
+            None => (stage.width, 0, 0),
+        };
+        let pixmap =
+            Pixmap::new(width, top + stage.width + bottom).ok_or(io::ErrorKind::OutOfMemory)?;
+        Ok(Self { pixmap, backdrop, corner: [(width - stage.width) / 2, top], stage, margins })
+    }
+
+    fn draw(&mut self, scene: &Scene, played: usize) {
+        self.pixmap.fill(self.backdrop);
+        self.stage.draw(&mut self.pixmap, self.corner, scene);
+        if let Some(margins) = &mut self.margins {
+            margins.draw(&mut self.pixmap, played);
+        }
+    }
+}

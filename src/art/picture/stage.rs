@@ -1,0 +1,65 @@
+//! Drawing a scene's board.
+
+use std::collections::HashMap;
+
+use tiny_skia::{FillRule, Paint, Pixmap, PixmapPaint, Transform};
+
+use super::flat::flat_block;
+use crate::art::blocks::{PANEL, block, rounded_square, solid};
+use crate::art::motion::{Scene, Sprite};
+use crate::rules::{Board, Cell, Pos};
+
+/// A board's panel and blocks at one size.
+pub(super) struct Stage {
+    /// In pixels. It is as high as it is wide.
+    pub width: u32,
+    cell: u32,
+    /// By their size in pixels, and whether they are flat.
+    blocks: HashMap<(Cell, u32, bool), Option<Pixmap>>,
+}
+
+impl Stage {
+    pub fn new(side: usize, cell: u32) -> Self {
+        Self { width: side as u32 * cell + 2 * (cell / 5), cell, blocks: HashMap::new() }
+    }
+
+    /// The largest cell with which the stage is at most `width` wide.
+    pub fn cell_within(side: usize, width: u32) -> u32 {
+        (5 * width / (5 * side as u32 + 2)).max(1)
+    }
+
+    /// Draws what rests shaded, and what moves flat.
+    pub fn draw(&mut self, pixmap: &mut Pixmap, corner: [u32; 2], scene: &Scene) {
+        let (width, cell) = (self.width as f32, self.cell as f32);
+        let middle = corner.map(|edge| edge as f32 + width / 2.0);
+        let is_turning = scene.angle != 0.0;
+        if let Some(panel) = rounded_square(0.0, 0.3 * cell / width) {
+            let place = Transform::from_translate(middle[0], middle[1])
+                .pre_rotate(-scene.angle.to_degrees())
+                .pre_scale(width * scene.zoom(), width * scene.zoom())
+                .pre_translate(-0.5, -0.5);
+            let paint = Paint { anti_alias: !is_turning, ..solid(PANEL, 255) };
+            pixmap.fill_path(&panel, &paint, FillRule::Winding, place, None);
+        }
+        let dot = |pos: Pos| Sprite {
+            cell: Cell::Empty,
+            at: [pos.col as f32, pos.row as f32],
+            scale: 1.0,
+        };
+        let dots = Board::empty(scene.side).positions().map(dot);
+        for sprite in dots.chain(scene.sprites.iter().copied()) {
+            let is_flat = is_turning || sprite.scale != 1.0 || sprite.at[1].fract() != 0.0;
+            let pixels = (cell * sprite.scale * scene.zoom()).round() as u32;
+            let draw = if is_flat { flat_block } else { block };
+            let art = self.blocks.entry((sprite.cell, pixels, is_flat));
+            let Some(art) = art.or_insert_with(|| draw(sprite.cell, pixels)) else { continue };
+            // Blocks stay upright, so that their marks are the same after the turn.
+            let offset = scene.place(sprite.at);
+            let [x, y] = [0, 1].map(|axis| {
+                (middle[axis] + offset[axis] * cell - pixels as f32 / 2.0).round() as i32
+            });
+            let paint = PixmapPaint::default();
+            pixmap.draw_pixmap(x, y, art.as_ref(), &paint, Transform::identity(), None);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Programs in the other languages, kept as people keep them.
+
+use serde_json::json;
+
+use super::programs::{C, CPP, JAVA, JAVASCRIPT, PYTHON};
+use super::{Source, edited};
+
+fn named(name: &str, program: impl AsRef<[u8]>) -> serde_json::Value {
+    Source::new(name, program).check(&["--json"]).json()["mistakes"].take()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_with_a_module_and_an_input_file_beside_it_passes() {
+    let opening = "import os, sys, steps\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'input.txt'))\n";
+    let source = Source::new("상어 중학교.py", format!("{opening}{PYTHON}"));
+    std::fs::write(source.folder.path().join("steps.py"), "").unwrap();
+    std::fs::write(source.folder.path().join("input.txt"), "1 1\n1\n").unwrap();
+    assert_eq!(source.check(&["--json"]).json()["verdict"], "pass");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_that_forgets_to_free_rainbows_is_told_so() {
+    assert_eq!(
+        named("a.py", edited(PYTHON, "seen -= rainbows", "pass")),
+        json!(["rainbows-not-shared"])
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_traceback_names_the_file_as_the_person_does() {
+    let checked = Source::new("my a.py", edited(PYTHON, ", default=(0, 0, 0, [])", "")).check(&[]);
+    checked.says(r#"File "my a.py", line"#);
+    checked.says("crashes exactly when no colored block is left");
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn a_syntax_error_in_a_script_is_a_build_error() {
+    for name in ["a.py", "a.js"] {
+        let checked = Source::new(name, "print(1").check(&[]);
+        checked.says("SyntaxError");
+        assert_eq!(checked.code, 1, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_in_cp949_with_two_mistakes_is_told_both() {
+    let program = edited(CPP, "cells.size(), rainbows, r, c", "cells.size(), rainbows, c, r");
+    let program = edited(&program, "grid[r][c] < 0) continue", "grid[r][c] <= 0) continue");
+    let mut found = named("상어.cpp", encoding_rs::EUC_KR.encode(&program).0);
+    found.as_array_mut().unwrap().sort_by_key(ToString::to_string);
+    assert_eq!(found, json!(["rainbows-stay", "ties-column-first"]));
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_with_a_short_score_overflows() {
+    let checked = Source::new("a.cc", edited(CPP, "int score", "short score")).check(&[]);
+    checked.says("Wrong answer on this 14x14 board");
+    checked.says("cut to 16 bits");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn c_passes() {
+    let checked = Source::new("-a.c", C).check(&["--json"]);
+    assert_eq!(checked.json()["verdict"], "pass");
+    assert_eq!(checked.err, "");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn java_with_a_package_and_a_korean_class_is_checked() {
+    let program = edited(JAVA, "rainbows >= bestRainbows", "rainbows > bestRainbows");
+    assert_eq!(
+        named("풀이 1.java", encoding_rs::EUC_KR.encode(&program).0),
+        json!(["ties-take-first"])
+    );
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn javascript_that_reads_dev_stdin_is_checked() {
+    assert_eq!(
+        named("a b.js", edited(JAVASCRIPT, "fall(turn(fall(grid)))", "turn(fall(grid))")),
+        json!(["no-second-gravity"])
+    );
+}

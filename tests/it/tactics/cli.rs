@@ -1,0 +1,124 @@
+use std::fs;
+
+use serde_json::{Value, json};
+use shark_school::format::{read, to_pack, to_ron};
+use shark_school::puzzle::{Objective, Pack};
+
+use super::puzzle;
+use crate::support::{Folder, SAMPLE, output, run};
+
+const LAYERS: &str = "1111/2222/1111/1111";
+
+fn json_of(command: &str, text: &str) -> Value {
+    serde_json::from_str(&output(&[command, "--json"], text)).unwrap()
+}
+
+fn fields<const N: usize>(value: &Value, names: [&str; N]) -> Value {
+    names.iter().map(|name| value[name].clone()).collect()
+}
+
+#[test]
+fn solve_gives_a_shortest_win_or_says_that_there_is_none() {
+    let solve = |limit| json_of("solve", &to_ron(&puzzle(LAYERS, Some(Objective::Clear), limit)));
+    assert_eq!(
+        fields(&solve(0), ["solved", "optimal", "moves"]),
+        json!([true, true, [[1, 0], [0, 1]]])
+    );
+    assert_eq!(fields(&solve(1), ["solved", "optimal", "shortfall"]), json!([false, true, 8]));
+    assert!(
+        output(&["solve"], &to_ron(&puzzle(LAYERS, Some(Objective::Clear), 1)))
+            .contains("cannot be won")
+    );
+}
+
+#[test]
+fn solve_scores_within_the_limit() {
+    let answer = json_of("solve", &to_ron(&puzzle(LAYERS, None, 2)));
+    assert_eq!(
+        fields(&answer, ["score", "classic_score", "optimal", "solved"]),
+        json!([160, 80, true, null])
+    );
+}
+
+#[test]
+fn analyze_counts_the_solutions() {
+    let analyze =
+        |limit| json_of("analyze", &to_ron(&puzzle(LAYERS, Some(Objective::Clear), limit)));
+    let names = ["complete", "solutions", "fewest_moves", "winning_openings", "classic_wins"];
+    assert_eq!(fields(&analyze(2), names), json!([true, 1, 2, [[1, 0]], false]));
+    assert_eq!(fields(&analyze(1), names), json!([true, 0, null, [], false]));
+    assert_eq!(analyze(1)["concerns"], json!(["cannot-be-met"]));
+}
+
+#[test]
+fn analyze_prints_a_table_in_order_with_any_threads() {
+    let text = [LAYERS, SAMPLE, "11/22"].join("\n");
+    let table = output(&["analyze", "--threads", "3", "--memory", "16"], &text);
+    let bests: Vec<_> = table.lines().map(|line| line.split_whitespace().nth(4).unwrap()).collect();
+    assert_eq!(bests, ["best", "160", "128", "8"]);
+    assert_eq!(output(&["analyze", "--threads", "1"], &text), table);
+}
+
+#[test]
+fn write_stores_what_was_found_in_a_pack_and_only_once() {
+    let puzzles = vec![
+        puzzle(LAYERS, Some(Objective::Clear), 2),
+        puzzle(SAMPLE, None, 0),
+        puzzle(LAYERS, Some(Objective::Clear), 1),
+    ];
+    let text = format!("// Mine\n{}", to_pack(&Pack::new(puzzles)).unwrap());
+    for (command, has_goals) in [("solve", false), ("analyze", true)] {
+        let folder = Folder::new();
+        let path = folder.with("pack.ron", &text);
+        let written = || -> Vec<Value> {
+            let lines = output(&[command, "--write", "--json", &path], "");
+            lines
+                .lines()
+                .map(|line| serde_json::from_str::<Value>(line).unwrap()["written"].clone())
+                .collect()
+        };
+        assert_eq!(written(), [true, true, false], "{command}");
+        assert_eq!(written(), [false; 3], "{command}");
+        let after = fs::read_to_string(&path).unwrap();
+        let is_added =
+            |line: &&str| ["best:", "goals:"].iter().any(|field| line.trim().starts_with(field));
+        assert!(after.lines().filter(|line| !is_added(line)).eq(text.lines()), "{after}");
+        let stored = read(after.as_bytes()).unwrap().into_pack().puzzles;
+        assert_eq!(
+            Vec::from_iter(stored.iter().map(|it| it.best_score())),
+            [Some(160), Some(128), None]
+        );
+        assert_eq!(stored[1].goals.is_some(), has_goals);
+    }
+}
+
+#[test]
+fn analyze_cannot_write_to_a_text() {
+    let (code, _, errors) = run(&["analyze", "--write"], LAYERS);
+    assert_eq!(code, 1);
+    assert!(errors.contains("--write stores lines only in RON files"), "{errors}");
+}
+
+#[test]
+fn generate_makes_a_puzzle_with_an_objective() {
+    let made = output(
+        &["generate", "--size", "5", "--seed", "1", "--objective", "color", "--moves", "4"],
+        "",
+    );
+    let names = ["solutions", "fewest_moves", "move_limit", "classic_wins"];
+    assert_eq!(fields(&json_of("analyze", &made), names), json!([1, 4, 4, false]));
+    assert!(made.contains("objective: ClearColor("));
+}
+
+#[test]
+fn generate_says_what_to_change() {
+    let errors = |more: &[&str]| run(&[&["generate", "--seed", "1"], more].concat(), "").2;
+    assert!(
+        errors(&["--size", "5", "--objective", "group", "--moves", "1"])
+            .contains("try more --moves")
+    );
+    assert!(
+        errors(&["--size", "20", "--difficulty", "easy"])
+            .contains("none of 2 boards has that difficulty; try a smaller --size")
+    );
+}
