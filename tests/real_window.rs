@@ -135,7 +135,7 @@ fn paint_save_kill_recover_open_and_auto_solve() {
     desktop.keys("ctrl+n 3");
     let window = desktop.focus("^Untitled - Shark School");
     let drag = format!(
-        "mousemove -w {window} 300 420 sleep 0.3 mousedown 1 sleep 0.3 mousemove -w {window} 900 420 sleep 0.3 mouseup 1"
+        "mousemove -w {window} 330 420 sleep 0.3 mousedown 1 sleep 0.3 mousemove -w {window} 850 420 sleep 0.3 mouseup 1"
     );
     desktop.xdotool(&drag.split(' ').collect::<Vec<_>>()).unwrap();
     desktop.focus(r"^Untitled\* - ");
@@ -143,7 +143,7 @@ fn paint_save_kill_recover_open_and_auto_solve() {
     desktop.focus_dialog();
     desktop.enter_path("ctrl+a", "mine");
     let painted = desktop.puzzle("mine.ron", |_| true).board.compact_rows();
-    assert_eq!(painted.iter().filter(|row| *row != "........").collect::<Vec<_>>(), ["33333333"]);
+    assert_eq!(painted.iter().filter(|row| *row != "......").collect::<Vec<_>>(), ["333333"]);
 
     desktop.focus(r"^mine\.ron - ");
     desktop.keys("b Return");
@@ -154,11 +154,11 @@ fn paint_save_kill_recover_open_and_auto_solve() {
     let _app = desktop.start(&path);
     desktop.focus(r"^mine\.ron\* - ");
     desktop.keys("ctrl+s");
-    desktop.puzzle("mine.ron", |puzzle| puzzle.board.to_string().starts_with("#......."));
+    desktop.puzzle("mine.ron", |puzzle| puzzle.board.to_string().starts_with("#....."));
 
     fs::write(desktop.home.path().join("sample.ron"), include_str!("../saves/sample-1.ron"))
         .unwrap();
-    desktop.keys("ctrl+o");
+    desktop.keys("t ctrl+o");
     desktop.focus_dialog();
     desktop.enter_path("ctrl+l", "sample.ron");
     desktop.focus(r"^sample\.ron - ");
@@ -184,7 +184,12 @@ fn with_no_dialog_service_the_path_is_typed_in_the_window() {
 
 #[test]
 fn with_no_display_the_program_points_to_the_command_line() {
-    let output = Command::new(PROGRAM).env_clear().output().unwrap();
+    let output = Command::new(PROGRAM)
+        .env_clear()
+        .env("PATH", "/nowhere")
+        .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+        .output()
+        .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(
         output.status.code() == Some(1)

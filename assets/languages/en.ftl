@@ -12,8 +12,8 @@ command-open = Open…
 command-open-folder = Open a folder…
 command-save = Save
 command-save-as = Save as…
-command-export-sharing = Puzzle for sharing…
-command-export-judge = The problem's format…
+command-export-sharing = Puzzle or pack for sharing…
+command-export-judge = Baekjoon's input format…
 command-export-compact = Compact rows…
 command-export-png = Board as PNG…
 command-export-gif = Game as animated GIF…
@@ -24,7 +24,7 @@ command-play = Play
 command-switch = Switch Design and Play
 command-undo = Undo
 command-redo = Redo
-command-copy-judge = Copy in the problem's format
+command-copy-judge = Copy in Baekjoon's input format
 command-copy-compact = Copy as compact rows
 command-design-copy = Open a copy in Design
 command-design-position = Design from this position
@@ -65,7 +65,7 @@ command-flip-top-bottom = Flip top-bottom
 command-swap = Swap the brush's color
 with-color = With color { $number }
 command-settle = Settle
-command-clear = Clear
+command-clear = Erase all
 command-select-all = Select all
 command-cut = Cut
 command-copy = Copy
@@ -88,6 +88,24 @@ command-review = Review
 command-phase-back = Previous phase
 command-phase-forward = Next phase
 command-numbers = Numbers and indexes
+command-choose-program = Choose a program…
+command-share = Share as a code
+command-challenge = Share as a challenge
+command-check = Check my solution…
+command-sound = Sound
+command-openings = Results of each first move
+command-add-puzzle = Add a puzzle
+command-duplicate = Duplicate the puzzle
+command-remove-puzzle = Remove the puzzle
+command-turn-pack = Previous or next puzzle
+command-move-earlier = Move earlier
+command-move-later = Move later
+command-set-all-goals = Set all star goals
+command-on-track = Am I on track?
+command-afresh = Start afresh…
+command-other-line = Older or newer line
+command-watch-record = Watch my record
+command-watch-rival = Watch the challenge
 
 ## Everywhere
 
@@ -122,13 +140,103 @@ difficulty-expert = Expert
 job-failed = A background job failed, which is a bug in Shark School. Your work is not affected. ({ $cause })
 no-korean-font = This system has no Korean font. Install one, such as Nanum or Noto Sans CJK, and start Shark School again.
 no-font-for-text = [needs a Korean font]
+volume = Volume
+sound-on = Sound is on.
+sound-off = Sound is off.
+step-down = Lower: { $name }
+step-up = Raise: { $name }
+place-in = { $name } · { $number } of { $count }
+puzzle-number = Puzzle { $number }
+kind-score = Score
+kind-clear = Clear
+kind-color = Color
+kind-group = Group
+color-blocks =
+    { $number ->
+        [1] orange circles
+        [2] blue triangles
+        [3] yellow squares
+        [4] green diamonds
+        [5] pink stars
+        [6] navy hexagons
+       *[7] amber wedges
+    }
+aim-score = Highest score
+aim-clear = Clear the board
+aim-color = Clear the { $blocks }
+aim-group = Take { $size } at once
+aim-within =
+    { $aim } in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+move-count =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+block-count = { $count } blocks
+blocks-left =
+    { $count ->
+        [one] 1 block
+       *[other] { $count } blocks
+    } left
+blocks-short =
+    { $count ->
+        [one] 1 block
+       *[other] { $count } blocks
+    } short
+rating = { $band } { $points }
+weekday =
+    { $number ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+date =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $day }
+weekday-and-date = { $weekday }, { $date }
+check-page = Check my solution
+making-puzzle = Making the puzzle…
+short-date =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $day }
 
 ## Files
 
-dialog-open = Open a puzzle
+dialog-open = Open a puzzle or a pack
 dialog-folder = Open a folder
 dialog-save = Save a file
-dialog-is-open = A file dialog is already open.
+dialog-is-open = A file dialog is open. Finish or cancel it first.
 prompt-text = This system has no file dialog (a desktop portal or zenity), so type the path.
 prompt-path = Path
 saved = Saved { $file }.
@@ -147,9 +255,6 @@ recovered-open = Recovered “{ $name }”, which was not saved when Shark Schoo
 recovered-offer = “{ $name }” was not saved when Shark School last closed, and can be recovered.
 kept-damaged = A file of progress, settings or unsaved work was damaged. It is kept as { $file }.
 kept-newer = A newer release wrote a file of progress, settings or unsaved work. It is kept as { $file }.
-chooser-title = Choose one of { $count } boards
-chooser-board = Line { $line } · { $size }
-chooser-stated = Stated { $stated } · Classic { $classic }
 answer-agrees = The text states { $stated }, and Classic scores { $classic } too.
 answer-differs = The text states { $stated }, but Classic scores { $classic }.
 pasted-text = Pasted text
@@ -162,19 +267,47 @@ cause-text-too-large = A text of boards may have at most { $limit } MiB.
 cause-puzzle-too-large = A puzzle file may have at most { $limit } MiB.
 cause-no-board = No board found. A board is rows of numbers, or of 1 to 7, *, # and dots.
 cause-side = A board's side must be from 1 to { $limit }.
-cause-row-length = This row has { $found } cells, but the square board needs { $side }.
-cause-missing-row = The board ends after { $found } rows, but needs { $side } to be square.
+cause-row-length =
+    This row has { $found ->
+        [one] 1 cell
+       *[other] { $found } cells
+    }, but the square board needs { $side }.
+cause-missing-row =
+    The board ends after { $found ->
+        [one] 1 row
+       *[other] { $found } rows
+    }, but needs { $side } to be square.
 cause-extra-row = This is an extra row. A square board of side { $side } ends before it.
 cause-not-square = This line has { $found } cells, which make no square board.
 cause-unknown-cell = Unknown cell “{ $cell }”. Colors are 1 to 7, a rainbow is 0 or *, and black is -1 or #.
 cause-newer = A newer release of Shark School made this file.
-cause-version = “version” must be 1.
+cause-version = “version” must be 1 or 2, and 2 in a pack.
 cause-too-long = “{ $field }” is longer than its limit of { $limit }.
 cause-goals = “goals” must be three scores, each at least the one before.
 warning-best-dropped = The best line was left out: its move { $number } does not fit the board.
 warning-game-dropped = The saved game was left out: its move { $number } does not fit the board.
 warning-grid-left-out = Line { $line }: a grid with no “N M” line was left out, as other boards have one.
 warning-blank-column = Line { $line }: a blank column at the table's edge was read as empty cells.
+dialog-program = Choose your program's source file
+not-over-open-file = { $file } is the file that is open, and stays as it is. Export under another name.
+last-file-gone = The file that was open last time cannot be read. { $error }
+quitting-title = Finishing up
+quitting-text = Shark School closes as soon as its files are written.
+unwritten-title = Your progress is not saved
+unwritten-text = Your latest games, records or settings could not be written. Make room on the disk, and try again. { $error }
+quit-anyway = Quit anyway
+cause-objective = “objective” must be Clear, ClearColor with a color from 1 to 7, or Group with a size from 2 to 1024.
+cause-move-limit = “move_limit” must be a whole number of at least 1.
+cause-needs-version-2 = “{ $field }” needs “version: 2”.
+cause-empty-pack = A pack needs at least one puzzle.
+cause-too-many-puzzles = A pack may have at most { $limit } puzzles.
+cause-pack-too-large = A pack file may have at most { $limit } MiB.
+cause-too-many-boards = A text may have at most { $limit } boards.
+cause-damaged-code = This code is damaged or cut short. Copy the whole of it again.
+warning-best-cut = The best line went on past the end of the game, and was cut after move { $count }.
+warning-game-cut = The saved game went on past its end, and was cut after move { $count }.
+warning-board-left-out = Line { $line }: a board was left out, as the text has codes.
+warning-list-left-out = Line { $line }: a list of numbers was left out, as it is unlike the boards.
 
 ## Design
 
@@ -185,7 +318,6 @@ heading-board = Board
 heading-title = Title
 heading-author = Author
 heading-notes = Notes
-heading-analysis = Analysis, live
 heading-goals = Star goals
 heading-generator = Generator
 heading-symmetry = Symmetry
@@ -194,16 +326,8 @@ heading-seed = Seed
 flip-left-right = Flip ↔
 flip-top-bottom = Flip ↕
 test-puzzle = Test this puzzle
-random-play = Random play
-best-found = Best found
 best-proved = Best, proved
-blank-board = Paint with the left button and erase with the right, or paste a board. Scores appear here as you go.
-analyzing = analyzing…
-openings =
-    { $count ->
-        [one] 1 opening move
-       *[other] { $count } opening moves
-    } · { $difficulty }
+blank-board = Paint with the left button and erase with the right, or paste a board. Its solutions appear here as you go.
 concern-no-move = No legal move: no two blocks form a group.
 concern-floating =
     { $count ->
@@ -215,70 +339,136 @@ concern-stuck =
         [one] 1 block
        *[other] { $count } blocks
     } can never be removed.
-outside-limits = Outside the original problem's limits: { $reasons }.
+outside-limits = Not a valid input for Baekjoon 21609: { $reasons }.
 limit-side = a side above 20
 limit-colors = a color above 5
 limit-empty = empty cells
 goal-name = Goal for star { $stars }
-goals-stale = The board has changed since these goals were set.
+goals-stale = The puzzle has changed since its star goals were set.
 goals-unreached = No known line earns three stars. The best scores { $best }.
 colors = Colors
 another = Another
 use-board = Use this board
-searching = Looking for a board of that difficulty…
-none-found = None of { $count } boards had that difficulty. Larger boards are harder, and smaller ones easier.
+searching = Looking for such a puzzle…
+none-found = None of { $count } boards fits. { $advice }
+tab-puzzle = Puzzle
+tab-about = About
+tab-pack = Pack
+heading-objective = Objective
+move-limit = Move limit
+no-limit = none
+group-size = Group size
+counting = Counting…
+best-score = Best { $score }
+solutions =
+    { $shown } { $count ->
+        [one] solution
+       *[other] solutions
+    }
+solutions-at-least =
+    At least { $shown } { $count ->
+        [one] solution
+       *[other] solutions
+    }
+solutions-none = No solution
+solutions-none-found = No solution found
+not-proved = Not proved
+fewest-moves = Fewest moves: { $moves }
+fewest-known = Shortest found: { $moves }
+classic-wins = Classic wins
+classic-fails = Classic fails
+difficulty-why = Classic always takes the largest group. A plain player finds a solution in about 1 of { $odds } games, and the difficulty rests on that.
+was = Before: { $solutions }
+was-solved = Before: { $solutions }, fewest moves { $moves }
+was-score = Before: best { $score }, { $solutions }
+top-score =
+    { $score } points · { $shown } { $count ->
+        [one] game
+       *[other] games
+    }
+nearest-miss = Nearest miss: { $shortfall }
+solution-name = Solution { $number }, moves: { $moves }
+show-more = Show { $count } more
+show-fewer = Show fewer
+move-of = Move { $number } of { $count }
+suggest-unique = One change makes it unique
+suggest-solvable = One change makes it solvable
+suggest-harder = One change makes it harder
+cell-place = row { $row }, column { $col }
+suggestion-name = Change { $place } to { $cell }
+opening-no-win = no win
+opening-wins =
+    { $shown } { $count ->
+        [one] win
+       *[other] wins
+    }
+opening-name = Opening at row { $row }, column { $col }: { $result }
+concern-met = The objective is met at the start, or by the first move.
+concern-cannot = The objective cannot be met.
+goals-few-tiers = Too few good scores for three tiers of stars: only { $count } can differ.
+goals-set = Puzzles that got star goals: { $count }. Goals that were fine stay.
+goals-progress = Setting goals: { $done } of { $total }. Esc stops.
+pack-invitation = A second puzzle makes this a pack, which is saved as a file of its own.
+share-pack = Export…
+check-pack = Check and export…
+added-to-pack =
+    Added { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    } to “{ $name }” in Design.
+none-made = The puzzle could not be made.
+advice-smaller = Try a smaller board.
+advice-larger = Try a larger board.
+advice-fewer-moves = Try fewer moves.
+advice-more-moves = Try more moves.
+advice-fewer-colors = Try fewer colors.
+advice-more-colors = Try more colors.
+advice-more-colored = Try fewer black and rainbow blocks.
+advice-easier = Try a lower difficulty.
+advice-harder = Try a higher difficulty.
+rating-of = { $band } ({ $points }/100)
+warning-and-more = { $warning } (+{ $count } more)
 
 ## Play
 
-heading-score = Score · round { $round }
 heading-after = After this move
 heading-auto = Auto-solver
 score-name = Score { $score }
 goals-name = Star goals: { $one }, { $two } and { $three }
-largest-group = largest group +{ $points }
+largest-group = Largest group
 preview-prompt = Point at a group to see the board after its move.
 by-author = by { $author }
 spoken-round = Round { $round }: { $blocks } blocks for { $points } points. Score { $score }.
 spoken-end = Round { $round }: { $blocks } blocks for { $points } points. Game over with { $score }.
 you = You
 timeline = Score by round
-timeline-point = Round { $round }: { $score }
+timeline-point = Round { $round }: { $score }. This line reaches { $total }.
 run = Play
 pause = Pause
 speed = Speed
 rounds-a-second = { $speed } rounds/s
 thinking = Thinking…
 stop-with-time = Stop · { $seconds } s left
-plan-none = Best thinks for this long before it moves.
-plan-found = Best so far { $score }, at most { $bound }
-plan-proved = { $score }, proved best
-hint-found = At least { $score } is still within reach. Hint again plays this group.
-hint-proved = { $score } is still within reach, and no more. Hint again plays this group.
-assisted = Assisted
-assist-title = Play with help?
-assist-text = A game with help earns no stars and sets no record. Restart clears the mark.
-assist-yes = Use help
-well-played = Well played!
+plan-none = Best searches first, and then follows its line.
+plan-found = Best from here so far: { $score }, at most { $bound }
+plan-proved = { $score }, proved best from here
+hint-found = At least { $score } is within reach from here. Hint again plays the marked group.
+hint-proved = { $score } is within reach from here, and no more. Hint again plays the marked group.
 game-over = Game over
 no-moves-left = No group is left.
 no-opening = This board has no two blocks that form a group.
-ending-assisted = Assisted, so it sets no record
-ending-record = New personal best!
-personal-best = Your best
+ending-record = New record!
+personal-best = Your record
 best-known = Best known
 retry = Retry
 review-game = Review this game
 reviewing = Looking for better moves…
-reach-found = After round { $round }, at least { $score } was within reach.
-reach-proved = After round { $round }, { $score } was within reach.
-review-better = The marked group keeps that. Your move left { $after }.
-review-perfect = None. This game is proved best.
+reach-found = From here, at least { $score } was within reach.
+reach-proved = From here, { $score } was within reach.
+review-perfect = No move could have been better.
 review-nothing-better = No better move was found.
-try-again = Try again from here
-heading-worst = Costliest moves
-heading-reach = Within reach after
+try-again = Try again
 move-number = Move { $number }
-at-least = at least { $score }
 loss-exact = −{ $points }
 loss-about = about −{ $points }
 heading-groups = Classic's order ({ $count })
@@ -296,48 +486,198 @@ phase-removed = Removed
 phase-first-gravity = Gravity
 phase-rotated = Rotated
 phase-second-gravity = Gravity again
+tab-plan = Plan
+heading-blocks = Blocks left
+moves-left =
+    { $count ->
+        [0] No moves
+        [one] 1 move
+       *[other] { $count } moves
+    } left
+round-number =
+    { $round ->
+        [0] No move yet
+       *[other] Round { $round }
+    }
+round-and-score = round { $round } · { $score } points
+lines-empty = Every line that you try is kept here.
+line-won = Solved!
+line-name = Line { $number }, moves: { $moves }. { $ending }
+to-beat = Challenge
+won-in =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+watch = Watch
+watching-record = Your record: move { $played } of { $count }
+watching-rival = The game that came with this puzzle: move { $played } of { $count }
+stop-watching = Back to my game
+play-on = Play on from here
+target-win = A win
+target-stars = The third star, at { $score },
+target-best = The best score known, { $score },
+track-yes = Yes! { $target } is still within reach.
+track-no = { $target } is out of reach from here.
+track-unknown = Not sure. { $target } may be out of reach: no way to it was found.
+track-back =
+    { $moves ->
+        [0] Back to the start
+       *[other] Back to after move { $moves }
+    }
+hint-wins =
+    The marked group { $moves ->
+        [one] wins
+       *[other] starts a win in { $moves } moves
+    }. Hint again plays it.
+mark-title = Mark a good move?
+mark-text = After that you can earn at most two stars here, until you choose Edit > Start afresh. “Am I on track?” is free.
+mark-yes = Mark it
+solver-title = Let Best play?
+solver-text = A game with its moves earns no stars. Once you have seen them you can earn at most two here, until you choose Edit > Start afresh.
+solver-yes = Let it play
+afresh-title = Start afresh?
+afresh-text = Your lines on this puzzle and the help that you used are forgotten. Your stars and your record stay.
+afresh-yes = Forget my lines
+standing-marked = Help was used: two stars at most.
+standing-solver = This line has a solver's moves.
+standing-rival = This line has another player's moves.
+classic-about = Classic always takes the largest group, as the original problem does.
+plan-wins = A win on move { $moves }, the shortest found from here
+plan-shortest = A win on move { $moves }, proved shortest from here
+plan-no-win = There is no win from here.
+plan-none-found = No win was found from here.
+ending-solved = Solved!
+ending-moves =
+    in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+ending-out-of-moves = Out of moves
+ending-dead-end = No group is left
+ending-perfect = A perfect game!
+ending-three = Brilliant!
+ending-two = Well played
+ending-one = A good start
+ending-next-star = Points to the next star: { $points }
+ending-solver = No stars or record: the auto-solver made moves.
+ending-rival = No stars or record: it has another player's moves.
+ending-capped = Two stars, as you had help. Edit > Start afresh clears that.
+rival-beaten = You beat the challenge: { $result }!
+rival-tied = You matched the challenge: { $result }.
+rival-ahead = The challenge still stands: { $result }.
+pack-complete = You have finished “{ $name }”: { $done } of { $count }!
+pack-end = That was the last of “{ $name }”. Done: { $done } of { $count }.
+pack-stars = Stars
+next-pack = Next pack
+skip = Skip
+your-move = Your move
+heading-moves = Your moves
+review-own = On move { $number } you took { $size } blocks: the { $blocks }.
+reach-win = From here, a win was within reach.
+review-look = Can you find a better move? Play it on the board.
+review-marked = The marked group was better.
+review-reveal = Show the better move
+review-found = That's the one!
+review-choose = Choose a move to look at.
+loss-win = lost the win
+loss-win-maybe = may have lost the win
+reason-unknown = That move was a mistake.
+reason-rainbow = This spent a rainbow that the group of { $size } needed.
+reason-color = This spent { $blocks } that the group of { $size } needed.
+reason-lone = This left one of the { $blocks } with nothing to join.
+reason-colors =
+    This left { $colors } colors to clear in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, but a move takes only one color.
+reason-only-rainbows = This left only rainbows, which make no group.
+reason-no-group = This left no group to play.
+reason-missed-win = Another move would have won at once.
+reason-larger = A group of { $size } was there to take.
+classic-moved = Classic made that move, so this line earns no stars. Undo takes it back.
+thinking-time = Time for Best to think
 
 ## Puzzles
 
-pack-lessons = First lessons
-pack-lessons-about = Six small boards that each teach one thing.
-pack-shallows = Shallows
-pack-shallows-about = Small boards where the largest group is a trap.
-pack-reef = Reef
-pack-reef-about = Room to plan. Choose a color, and clear the way for it.
-pack-deep = Deep water
-pack-deep-about = Long games that turn on one great move.
-pack-extras = Open ocean
-pack-extras-about = Large boards, for when the packs are not enough.
-pack-examples = Examples
-pack-examples-about = The samples of Baekjoon problem 21609, and the other files in the saves folder.
 card-best = { $size } · best { $score }
 card-started = { $size } · started
 random-puzzle = Random puzzle
-random-about = A new board with its own star goals. Larger boards are harder.
+random-about = Made to your order
 play-this = Play this puzzle
 recent-files = Recent files
 folder-reading = Reading…
 folder-count =
     { $count ->
-        [0] No puzzles here yet.
+        [0] No puzzles here yet
         [one] 1 puzzle
        *[other] { $count } puzzles
     }
-folder-count-unreadable = Puzzles: { $count }. Files that cannot be read: { $bad }.
 unreadable = Cannot be read
 cards = Cards
 solve-all = Solve all
-export-csv = Export CSV…
+export-csv = CSV…
 run-best = Run Best
-store-lines = Store lines in files
-lines-stored = Files that got a better line: { $count }.
-batch-estimate = Time for each board. The { $count } not yet proved take at most { $time }.
+store-lines = Save best lines
+lines-stored = Puzzles that got a better line: { $count }.
+batch-estimate =
+    { $count ->
+        [0] All are settled.
+       *[other] { $count } to do, in at most { $time }
+    }
 batch-progress = { $done } of { $total } done, at most { $time } left
 column-file = File
-column-bound = Bound
-proved = proved
+proved = Proved
 sort-by = Sort by { $column }
+back-home = Back to all puzzles
+heading-packs = Packs
+heading-yours = Yours
+today = Today · { $weekday }
+today-open = It has exactly one solution.
+today-solved = Solved!
+today-board = Today's board
+play-today = Play today's puzzle
+streak =
+    { $days ->
+        [0] Solve one to start a streak
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }.
+past-days = Past days
+days-about = Easy on Monday, hard by Sunday. A day that you catch up on counts too.
+continue = Continue
+resume = Resume
+endless = Endless
+endless-about = Depth { $depth } · follows your level
+endless-depth = Endless · depth { $depth }
+dive = Dive
+choose = Choose
+random-board = The random board
+open-pack = Open a pack…
+or-paste = or paste a code
+loose-puzzles = Loose puzzles
+moved = Moved or deleted
+moved-about = { $path } has moved, or was deleted. Open it where it is now, and your stars are still there.
+unshelve = Remove from Puzzles
+unshelve-about = Its files and your stars stay.
+edit-in-design = Edit in Design
+add-to-pack = Add to a pack
+add-count-to-pack = Add { $count } to a pack
+copy-error = Copy the error
+stars-of = { $stars } of { $most } stars
+files-unreadable =
+    { $count ->
+        [one] 1 file
+       *[other] { $count } files
+    } cannot be read
+card-stated = Stated { $stated } · Classic { $classic }
+filter = Filter
+one-solution = One solution
+select-row = Select { $name }
+column-ratio = Ratio
+column-solutions = Solutions
+column-length = Moves
+filter-shows = The filters let { $count } through.
 
 ## Help
 
@@ -353,3 +693,43 @@ rules-solvers = Classic is the rule of Baekjoon problem 21609: the largest group
 about = Shark School { $version }
 keys-everywhere = Everywhere
 keys-focus = Tab moves to the menus and controls, Space or Enter uses one, and Esc gives the keys back to the board. Page Up and Page Down scroll this page.
+rules-aims-title = Objectives
+rules-aims = A puzzle asks you to clear the board, to clear one color, or to take a large group at once, often in a few moves. A win earns three stars. Other puzzles ask for a high score.
+rules-help-title = Help
+rules-help = Every line that you try stays under the board, and a click goes back to any place in it. “Am I on track?” is free. A hint marks a move, and leaves two stars to earn. A game that a solver plays earns none.
+
+## Sharing
+
+share = Share
+share-result = Share my result
+challenge = Challenge a friend
+code-copied = Copied, with its code. Whoever pastes it into Shark School gets the puzzle.
+share-untitled = A Shark School puzzle: { $aim }.
+share-titled = “{ $title }”, a Shark School puzzle: { $aim }.
+share-won =
+    I won in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }. Can you?
+share-scored = I scored { $score }. Your turn!
+share-daily = Shark School, { $day }: { $stars } Lines tried: { $tries }. Days in a row: { $streak }.
+audit-title = Before you share
+audit-running = Checking every puzzle…
+export-anyway = Export anyway
+flaw-no-move = has no move
+flaw-unsolvable = cannot be won
+flaw-no-win-found = no win was found
+flaw-missing-goals = has no star goals
+flaw-stale-goals = changed since its goals were set
+flaw-impossible-goals = three stars are impossible: the best is { $best }
+flaw-unreached-goals = no known line earns three stars: the best is { $best }
+flaw-duplicate = is the same as puzzle { $number }
+picture-title = Export a picture
+picture-caption = Caption
+caption-on = Title, aim and score
+caption-off = Board only
+pixels = { $count } px
+export-picture = Export…
+gif-of-win = No move is played, so it shows a win.
+gif-of-classic = No move is played, so it shows Classic's game.
+gif-of-game = It shows your game, up to move { $moves }.

@@ -12,8 +12,8 @@ command-open = 열기…
 command-open-folder = 폴더 열기…
 command-save = 저장
 command-save-as = 다른 이름으로 저장…
-command-export-sharing = 공유용 퍼즐…
-command-export-judge = 문제의 입력 형식…
+command-export-sharing = 공유용 퍼즐 또는 팩…
+command-export-judge = 백준 입력 형식…
 command-export-compact = 간단한 행 형식…
 command-export-png = 보드를 PNG로…
 command-export-gif = 게임을 움직이는 GIF로…
@@ -24,7 +24,7 @@ command-play = 플레이
 command-switch = 만들기와 플레이 전환
 command-undo = 실행 취소
 command-redo = 다시 실행
-command-copy-judge = 문제의 입력 형식으로 복사
+command-copy-judge = 백준 입력 형식으로 복사
 command-copy-compact = 간단한 행 형식으로 복사
 command-design-copy = 사본을 만들기에서 열기
 command-design-position = 이 상태에서 만들기
@@ -88,6 +88,24 @@ command-review = 복기
 command-phase-back = 이전 단계
 command-phase-forward = 다음 단계
 command-numbers = 숫자와 행·열 번호
+command-choose-program = 프로그램 고르기…
+command-share = 코드로 공유
+command-challenge = 도전장으로 공유
+command-check = 내 풀이 검사…
+command-sound = 소리
+command-openings = 첫 수마다 결과 표시
+command-add-puzzle = 퍼즐 추가
+command-duplicate = 퍼즐 복제
+command-remove-puzzle = 퍼즐 빼기
+command-turn-pack = 이전 또는 다음 퍼즐
+command-move-earlier = 앞으로 옮기기
+command-move-later = 뒤로 옮기기
+command-set-all-goals = 별 목표 모두 정하기
+command-on-track = 잘 가고 있나요?
+command-afresh = 새로 시작…
+command-other-line = 이전 또는 다음 수순
+command-watch-record = 내 기록 보기
+command-watch-rival = 도전장의 수순 보기
 
 ## Everywhere
 
@@ -122,13 +140,59 @@ difficulty-expert = 매우 어려움
 job-failed = Shark School의 오류로 백그라운드 작업이 실패했습니다. 작업 내용은 그대로입니다. ({ $cause })
 no-korean-font = This system has no Korean font. Install one, such as Nanum or Noto Sans CJK, and start Shark School again.
 no-font-for-text = [needs a Korean font]
+volume = 음량
+sound-on = 소리를 켰습니다.
+sound-off = 소리를 껐습니다.
+step-down = { $name } 줄이기
+step-up = { $name } 늘리기
+place-in = { $name } · { $number }/{ $count }
+puzzle-number = 퍼즐 { $number }
+kind-score = 점수
+kind-clear = 비우기
+kind-color = 한 색
+kind-group = 그룹
+color-blocks =
+    { $number ->
+        [1] 주황 동그라미
+        [2] 파란 세모
+        [3] 노란 네모
+        [4] 초록 마름모
+        [5] 분홍 별
+        [6] 남색 육각형
+       *[7] 귤색 역세모
+    }
+aim-score = 최고 점수 내기
+aim-clear = 보드 비우기
+aim-color = { $blocks } 모두 없애기
+aim-group = 한 번에 { $size }개 없애기
+aim-within = { $moves }수 안에 { $aim }
+move-count = { $moves }수
+block-count = { $count }개
+blocks-left = { $count }개 남음
+blocks-short = { $count }개 모자람
+rating = { $band } { $points }
+weekday =
+    { $number ->
+        [0] 월요일
+        [1] 화요일
+        [2] 수요일
+        [3] 목요일
+        [4] 금요일
+        [5] 토요일
+       *[6] 일요일
+    }
+date = { $month }월 { $day }일
+weekday-and-date = { $date } { $weekday }
+check-page = 내 풀이 검사
+making-puzzle = 퍼즐을 만드는 중…
+short-date = { $month }월 { $day }일
 
 ## Files
 
-dialog-open = 퍼즐 열기
+dialog-open = 퍼즐 또는 팩 열기
 dialog-folder = 폴더 열기
 dialog-save = 파일 저장
-dialog-is-open = 파일 대화 상자가 이미 열려 있습니다.
+dialog-is-open = 파일 대화 상자가 열려 있습니다. 먼저 마치거나 취소하세요.
 prompt-text = 이 시스템에는 파일 대화 상자(데스크톱 포털 또는 zenity)가 없습니다. 경로를 입력하세요.
 prompt-path = 경로
 saved = { $file } 파일을 저장했습니다.
@@ -147,9 +211,6 @@ recovered-open = 지난번에 저장하지 않은 “{ $name }” 작업을 복�
 recovered-offer = 지난번에 저장하지 않은 “{ $name }” 작업을 복구할 수 있습니다.
 kept-damaged = 진행 상황, 설정 또는 복구 파일이 손상되어 따로 보관했습니다: { $file }
 kept-newer = 더 새로운 버전이 만든 진행 상황, 설정 또는 복구 파일을 따로 보관했습니다: { $file }
-chooser-title = 보드 { $count }개 중 하나를 고르세요
-chooser-board = { $line }번째 줄 · { $size }
-chooser-stated = 적힌 답 { $stated } · 클래식 { $classic }
 answer-agrees = 적힌 답 { $stated }점은 클래식의 { $classic }점과 같습니다.
 answer-differs = 적힌 답은 { $stated }점이지만 클래식은 { $classic }점입니다.
 pasted-text = 붙여넣은 텍스트
@@ -168,13 +229,33 @@ cause-extra-row = 남는 행입니다. 한 변이 { $side }칸인 보드는 이 
 cause-not-square = 이 줄의 { $found }칸으로는 정사각형 보드를 만들 수 없습니다.
 cause-unknown-cell = 알 수 없는 칸 “{ $cell }”. 색은 1~7, 무지개는 0 또는 *, 검은색은 -1 또는 #입니다.
 cause-newer = 더 새로운 버전의 Shark School이 만든 파일입니다.
-cause-version = “version”은 1이어야 합니다.
+cause-version = “version”은 1 또는 2여야 하며, 팩에서는 2여야 합니다.
 cause-too-long = “{ $field }” 항목이 최대 길이({ $limit })를 넘습니다.
 cause-goals = “goals”는 작은 것부터 적은 점수 세 개여야 합니다.
 warning-best-dropped = { $number }번째 수가 보드와 맞지 않아 최선의 수순을 뺐습니다.
 warning-game-dropped = { $number }번째 수가 보드와 맞지 않아 저장된 게임을 뺐습니다.
 warning-grid-left-out = { $line }번째 줄: 다른 보드와 달리 “N M” 줄이 없는 격자를 건너뛰었습니다.
 warning-blank-column = { $line }번째 줄: 표 가장자리의 빈 열을 빈칸으로 읽었습니다.
+dialog-program = 프로그램의 소스 파일 고르기
+not-over-open-file = { $file } 파일은 지금 열려 있어 그대로 두었습니다. 다른 이름으로 내보내세요.
+last-file-gone = 지난번에 열었던 파일을 읽을 수 없습니다. { $error }
+quitting-title = 마무리하는 중
+quitting-text = 파일을 다 쓰면 Shark School이 닫힙니다.
+unwritten-title = 진행 상황이 저장되지 않았습니다
+unwritten-text = 최근 게임, 기록 또는 설정을 쓰지 못했습니다. 디스크 공간을 확보한 뒤 다시 시도하세요. { $error }
+quit-anyway = 그래도 끝내기
+cause-objective = “objective”는 Clear, 1~7번 색의 ClearColor, 또는 크기 2~1024의 Group이어야 합니다.
+cause-move-limit = “move_limit”은 1 이상의 정수여야 합니다.
+cause-needs-version-2 = “{ $field }” 항목에는 “version: 2”가 필요합니다.
+cause-empty-pack = 팩에는 퍼즐이 하나 이상 있어야 합니다.
+cause-too-many-puzzles = 팩에는 퍼즐을 { $limit }개까지 넣을 수 있습니다.
+cause-pack-too-large = 팩 파일은 { $limit } MiB를 넘을 수 없습니다.
+cause-too-many-boards = 텍스트 하나에는 보드를 { $limit }개까지 넣을 수 있습니다.
+cause-damaged-code = 코드가 손상되었거나 잘렸습니다. 전체를 다시 복사하세요.
+warning-best-cut = 최선의 수순이 게임이 끝난 뒤에도 이어져 { $count }수에서 잘랐습니다.
+warning-game-cut = 저장된 게임이 끝난 뒤에도 이어져 { $count }수에서 잘랐습니다.
+warning-board-left-out = { $line }번째 줄: 텍스트에 코드가 있어 보드를 건너뛰었습니다.
+warning-list-left-out = { $line }번째 줄: 다른 보드와 모양이 다른 숫자 목록을 건너뛰었습니다.
 
 ## Design
 
@@ -185,7 +266,6 @@ heading-board = 보드
 heading-title = 제목
 heading-author = 만든 사람
 heading-notes = 메모
-heading-analysis = 실시간 분석
 heading-goals = 별 목표
 heading-generator = 생성기
 heading-symmetry = 대칭
@@ -194,79 +274,133 @@ heading-seed = 시드
 flip-left-right = 뒤집기 ↔
 flip-top-bottom = 뒤집기 ↕
 test-puzzle = 이 퍼즐 해 보기
-random-play = 무작위 플레이
-best-found = 찾은 최고 점수
 best-proved = 증명된 최고 점수
-blank-board = 왼쪽 버튼으로 칠하고 오른쪽 버튼으로 지우거나, 보드를 붙여넣으세요. 점수는 여기에 바로 나타납니다.
-analyzing = 분석 중…
-openings = 첫 수 { $count }가지 · { $difficulty }
+blank-board = 왼쪽 버튼으로 칠하고 오른쪽 버튼으로 지우거나, 보드를 붙여넣으세요. 풀이는 여기에 바로 나타납니다.
 concern-no-move = 그룹이 없어 둘 수 있는 수가 없습니다.
 concern-floating = 블록 { $count }개가 떠 있어 1라운드에 떨어집니다.
 concern-stuck = 블록 { $count }개는 결코 없앨 수 없습니다.
-outside-limits = 원래 문제의 제한을 벗어남: { $reasons }.
+outside-limits = 백준 21609번의 입력 제한을 벗어남: { $reasons }.
 limit-side = 20칸을 넘는 변
 limit-colors = 6번 이상의 색
 limit-empty = 빈칸
 goal-name = 별 { $stars }개의 목표
-goals-stale = 목표를 정한 뒤에 보드가 바뀌었습니다.
+goals-stale = 별 목표를 정한 뒤에 퍼즐이 바뀌었습니다.
 goals-unreached = 별 세 개에 닿는 수순이 알려져 있지 않습니다. 최고 점수는 { $best }점입니다.
 colors = 색 수
-another = 다른 보드
+another = 다른 퍼즐
 use-board = 이 보드 쓰기
-searching = 그 난이도의 보드를 찾는 중…
-none-found = 보드 { $count }개 중에 그 난이도는 없었습니다. 보드가 클수록 어렵고 작을수록 쉽습니다.
+searching = 그런 퍼즐을 찾는 중…
+none-found = 보드 { $count }개 중에 맞는 것이 없습니다. { $advice }
+tab-puzzle = 퍼즐
+tab-about = 정보
+tab-pack = 팩
+heading-objective = 목표
+move-limit = 수 제한
+no-limit = 없음
+group-size = 그룹 크기
+counting = 세는 중…
+best-score = 최고 { $score }점
+solutions =
+    { $count ->
+       *[other] 풀이 { $shown }개
+    }
+solutions-at-least =
+    { $count ->
+       *[other] 풀이 { $shown }개 이상
+    }
+solutions-none = 풀이 없음
+solutions-none-found = 풀이를 찾지 못함
+not-proved = 증명되지 않음
+fewest-moves = 최소 { $moves }수
+fewest-known = 찾은 최단 { $moves }수
+classic-wins = 클래식으로 풀림
+classic-fails = 클래식으로 안 풀림
+difficulty-why = 클래식은 언제나 가장 큰 그룹을 없앱니다. 단순한 플레이어는 약 { $odds }판에 한 번 풀이를 찾으며, 난이도는 이를 바탕으로 합니다.
+was = 이전: { $solutions }
+was-solved = 이전: { $solutions }, 최소 { $moves }수
+was-score = 이전: 최고 { $score }점, { $solutions }
+top-score =
+    { $count ->
+       *[other] { $score }점 · { $shown }판
+    }
+nearest-miss = 가장 가까운 실패: { $shortfall }
+solution-name = 풀이 { $number }, { $moves }수
+show-more = { $count }개 더 보기
+show-fewer = 줄여 보기
+move-of = { $count }수 중 { $number }수
+suggest-unique = 한 칸만 바꾸면 풀이가 하나
+suggest-solvable = 한 칸만 바꾸면 풀 수 있음
+suggest-harder = 한 칸만 바꾸면 더 어려움
+cell-place = { $row }행 { $col }열
+suggestion-name = { $place } 바꾸기: { $cell }
+opening-no-win = 실패
+opening-wins =
+    { $count ->
+       *[other] 풀이 { $shown }
+    }
+opening-name = { $row }행 { $col }열의 첫 수: { $result }
+concern-met = 목표가 처음부터 또는 첫 수로 이루어집니다.
+concern-cannot = 이룰 수 없는 목표입니다.
+goals-few-tiers = 좋은 점수가 적어 별을 { $count }단계로만 나눌 수 있습니다.
+goals-set = 퍼즐 { $count }개의 별 목표를 정했습니다. 문제없는 목표는 그대로입니다.
+goals-progress = 목표를 정하는 중: { $total }개 중 { $done }개. Esc로 멈춥니다.
+pack-invitation = 퍼즐을 하나 더 넣으면 팩이 되고, 별도의 파일로 저장됩니다.
+share-pack = 내보내기…
+check-pack = 검사하고 내보내기…
+added-to-pack = 만들기의 “{ $name }”에 퍼즐 { $count }개를 넣었습니다.
+none-made = 퍼즐을 만들지 못했습니다.
+advice-smaller = 보드를 줄여 보세요.
+advice-larger = 보드를 키워 보세요.
+advice-fewer-moves = 수를 줄여 보세요.
+advice-more-moves = 수를 늘려 보세요.
+advice-fewer-colors = 색을 줄여 보세요.
+advice-more-colors = 색을 늘려 보세요.
+advice-more-colored = 검은색과 무지개 블록을 줄여 보세요.
+advice-easier = 난이도를 낮춰 보세요.
+advice-harder = 난이도를 높여 보세요.
+rating-of = { $band } ({ $points }/100)
+warning-and-more = { $warning } (외 { $count }건)
 
 ## Play
 
-heading-score = 점수 · { $round }라운드
 heading-after = 이 수를 두면
 heading-auto = 자동 풀이
 score-name = { $score }점
 goals-name = 별 목표: { $one }, { $two }, { $three }
-largest-group = 가장 큰 그룹 +{ $points }
+largest-group = 가장 큰 그룹
 preview-prompt = 그룹을 가리키면 그 수를 둔 뒤의 보드가 보입니다.
 by-author = 만든 사람: { $author }
 spoken-round = { $round }라운드: 블록 { $blocks }개로 { $points }점. 합계 { $score }점.
 spoken-end = { $round }라운드: 블록 { $blocks }개로 { $points }점. { $score }점으로 게임이 끝났습니다.
 you = 나
 timeline = 라운드별 점수
-timeline-point = { $round }라운드: { $score }점
+timeline-point = { $round }라운드: { $score }점. 이 수순은 { $total }점까지 갑니다.
 run = 재생
 pause = 일시 정지
 speed = 속도
 rounds-a-second = 초당 { $speed }라운드
 thinking = 생각하는 중…
 stop-with-time = 멈추기 · { $seconds }초 남음
-plan-none = 두기 전에 이 시간만큼 탐색합니다.
-plan-found = 현재 최고 { $score }, 상한 { $bound }
-plan-proved = { $score }점, 최선임이 증명됨
-hint-found = 아직 적어도 { $score }점을 낼 수 있습니다. 힌트를 다시 누르면 이 그룹을 없앱니다.
-hint-proved = 아직 최대 { $score }점을 낼 수 있습니다. 힌트를 다시 누르면 이 그룹을 없앱니다.
-assisted = 도움 받음
-assist-title = 도움을 받을까요?
-assist-text = 도움을 받은 게임은 별과 기록을 남기지 않습니다. 처음부터 다시 하면 표시가 사라집니다.
-assist-yes = 도움 받기
-well-played = 잘했습니다!
+plan-none = 최선은 먼저 탐색한 뒤 그 수순을 따라 둡니다.
+plan-found = 여기서 현재 최고 { $score }, 상한 { $bound }
+plan-proved = { $score }점, 여기서 최선임이 증명됨
+hint-found = 여기서 적어도 { $score }점을 낼 수 있습니다. 힌트를 다시 누르면 표시된 그룹을 없앱니다.
+hint-proved = 여기서 최대 { $score }점을 낼 수 있습니다. 힌트를 다시 누르면 표시된 그룹을 없앱니다.
 game-over = 게임 끝
 no-moves-left = 남은 그룹이 없습니다.
 no-opening = 이 보드에는 그룹을 이루는 블록이 없습니다.
-ending-assisted = 도움을 받아 기록에 남지 않습니다
-ending-record = 개인 최고 기록!
-personal-best = 내 최고 기록
+ending-record = 새 기록!
+personal-best = 내 기록
 best-known = 알려진 최고 점수
 retry = 다시 하기
 review-game = 이 게임 복기하기
 reviewing = 더 좋은 수를 찾는 중…
-reach-found = { $round }라운드 뒤에는 적어도 { $score }점을 낼 수 있었습니다.
-reach-proved = { $round }라운드 뒤에는 { $score }점을 낼 수 있었습니다.
-review-better = 표시된 그룹이 그 점수를 지킵니다. 실제로 둔 수 뒤에는 { $after }점이었습니다.
-review-perfect = 없습니다. 최선임이 증명된 게임입니다.
+reach-found = 여기서는 적어도 { $score }점을 낼 수 있었습니다.
+reach-proved = 여기서는 { $score }점을 낼 수 있었습니다.
+review-perfect = 더 좋은 수는 없었습니다.
 review-nothing-better = 더 좋은 수를 찾지 못했습니다.
-try-again = 여기서 다시 해 보기
-heading-worst = 손해가 가장 큰 수
-heading-reach = 각 수 뒤에 낼 수 있던 점수
+try-again = 다시 시도
 move-number = { $number }수
-at-least = 적어도 { $score }
 loss-exact = −{ $points }
 loss-about = 약 −{ $points }
 heading-groups = 클래식의 순서 ({ $count })
@@ -284,43 +418,167 @@ phase-removed = 제거
 phase-first-gravity = 중력
 phase-rotated = 회전
 phase-second-gravity = 다시 중력
+tab-plan = 계획
+heading-blocks = 남은 블록
+moves-left = { $count }수 남음
+round-number =
+    { $round ->
+        [0] 시작 전
+       *[other] { $round }라운드
+    }
+round-and-score = { $round }라운드 · { $score }점
+lines-empty = 시도한 수순은 모두 여기에 남습니다.
+line-won = 성공!
+line-name = 수순 { $number }, { $moves }수. { $ending }
+to-beat = 도전 목표
+won-in = { $moves }수
+watch = 보기
+watching-record = 내 기록: { $count }수 중 { $played }수
+watching-rival = 퍼즐과 함께 온 게임: { $count }수 중 { $played }수
+stop-watching = 내 게임으로
+play-on = 여기서 이어 두기
+target-win = 성공
+target-stars = 별 세 개({ $score }점)
+target-best = 알려진 최고 점수({ $score }점)
+track-yes = 네! 아직 { $target }에 닿을 수 있습니다.
+track-no = 여기서는 { $target }에 닿을 수 없습니다.
+track-unknown = 확실하지 않습니다. { $target }에 닿는 길을 찾지 못했습니다.
+track-back =
+    { $moves ->
+        [0] 처음으로 돌아가기
+       *[other] { $moves }수 뒤로 돌아가기
+    }
+hint-wins = 표시된 그룹부터 { $moves }수면 성공합니다. 힌트를 다시 누르면 그 수를 둡니다.
+mark-title = 좋은 수를 표시할까요?
+mark-text = 그 뒤에는 편집 > 새로 시작을 고를 때까지 이 퍼즐에서 별을 두 개까지만 받습니다. “잘 가고 있나요?”는 얼마든지 쓸 수 있습니다.
+mark-yes = 표시하기
+solver-title = 최선에게 맡길까요?
+solver-text = 자동 풀이가 둔 게임은 별을 받지 못합니다. 그 수를 본 뒤에는 편집 > 새로 시작을 고를 때까지 별을 두 개까지만 받습니다.
+solver-yes = 맡기기
+afresh-title = 새로 시작할까요?
+afresh-text = 이 퍼즐에서 시도한 수순과 받은 도움을 잊습니다. 별과 기록은 남습니다.
+afresh-yes = 수순 지우기
+standing-marked = 도움을 받아 별은 두 개까지입니다.
+standing-solver = 자동 풀이가 둔 수가 있는 수순입니다.
+standing-rival = 다른 사람의 수가 있는 수순입니다.
+classic-about = 클래식은 원래 문제처럼 언제나 가장 큰 그룹을 없앱니다.
+plan-wins = 여기서 찾은 가장 짧은 풀이: { $moves }수째 성공
+plan-shortest = { $moves }수째 성공, 여기서 최단임이 증명됨
+plan-no-win = 여기서는 성공할 수 없습니다.
+plan-none-found = 여기서 성공하는 길을 찾지 못했습니다.
+ending-solved = 성공!
+ending-moves = { $moves }수 만에
+ending-out-of-moves = 수를 다 썼습니다
+ending-dead-end = 남은 그룹이 없습니다
+ending-perfect = 완벽한 게임!
+ending-three = 훌륭해요!
+ending-two = 잘했어요
+ending-one = 좋은 출발
+ending-next-star = 다음 별까지 { $points }점
+ending-solver = 자동 풀이가 두어 별과 기록이 없습니다.
+ending-rival = 다른 사람의 수가 있어 별과 기록이 없습니다.
+ending-capped = 도움을 받아 별 두 개입니다. 편집 > 새로 시작으로 지울 수 있습니다.
+rival-beaten = 도전 목표({ $result })를 넘었습니다!
+rival-tied = 도전 목표({ $result })와 같습니다.
+rival-ahead = 도전 목표({ $result })에 아직 못 미칩니다.
+pack-complete = “{ $name }” 완료: { $count }개 중 { $done }개!
+pack-end = “{ $name }”의 마지막 퍼즐입니다. { $count }개 중 { $done }개 완료.
+pack-stars = 별
+next-pack = 다음 팩
+skip = 넘기기
+your-move = 내 수
+heading-moves = 내가 둔 수
+review-own = { $number }수에서 { $blocks } { $size }개를 없앴습니다.
+reach-win = 여기서는 성공할 수 있었습니다.
+review-look = 더 좋은 수를 찾아 보드에 두어 보세요.
+review-marked = 표시된 그룹이 더 좋았습니다.
+review-reveal = 더 좋은 수 보기
+review-found = 바로 그 수예요!
+review-choose = 살펴볼 수를 고르세요.
+loss-win = 성공을 놓침
+loss-win-maybe = 성공을 놓친 듯함
+reason-unknown = 이 수가 실수였습니다.
+reason-rainbow = { $size }개짜리 그룹에 필요한 무지개를 써 버렸습니다.
+reason-color = { $size }개짜리 그룹에 필요한 { $blocks } 블록을 써 버렸습니다.
+reason-lone = { $blocks } 하나가 이을 곳 없이 남았습니다.
+reason-colors = 한 수에 한 색만 없앨 수 있는데, 색은 { $colors }가지이고 수는 { $moves }번 남았습니다.
+reason-only-rainbows = 무지개만 남았는데, 무지개만으로는 그룹이 되지 않습니다.
+reason-no-group = 둘 수 있는 그룹이 남지 않았습니다.
+reason-missed-win = 다른 수로 바로 성공할 수 있었습니다.
+reason-larger = { $size }개짜리 그룹을 없앨 수 있었습니다.
+classic-moved = 클래식이 둔 수라서 이 수순은 별을 받지 못합니다. 실행 취소로 되돌릴 수 있습니다.
+thinking-time = 최선의 탐색 시간
 
 ## Puzzles
 
-pack-lessons = 첫 수업
-pack-lessons-about = 하나씩 배우는 작은 보드 여섯 개.
-pack-shallows = 얕은 바다
-pack-shallows-about = 가장 큰 그룹이 함정인 작은 보드.
-pack-reef = 산호초
-pack-reef-about = 계획을 세울 차례입니다. 색 하나를 골라 길을 터 주세요.
-pack-deep = 깊은 바다
-pack-deep-about = 큰 한 수에 승부가 갈리는 긴 게임.
-pack-extras = 먼바다
-pack-extras-about = 그래도 부족할 때를 위한 큰 보드.
-pack-examples = 예제
-pack-examples-about = 백준 21609번의 예제와 saves 폴더의 다른 파일.
 card-best = { $size } · 최고 { $score }
 card-started = { $size } · 진행 중
 random-puzzle = 무작위 퍼즐
-random-about = 별 목표가 있는 새 보드. 클수록 어렵습니다.
+random-about = 원하는 대로 만들기
 play-this = 이 퍼즐 풀기
 recent-files = 최근 파일
 folder-reading = 읽는 중…
 folder-count = 퍼즐 { $count }개
-folder-count-unreadable = 퍼즐 { $count }개, 읽을 수 없는 파일 { $bad }개
 unreadable = 읽을 수 없음
 cards = 카드
 solve-all = 모두 풀기
-export-csv = CSV 내보내기…
+export-csv = CSV…
 run-best = 최선 탐색
-store-lines = 수순을 파일에 저장
-lines-stored = 파일 { $count }개에 더 좋은 수순을 저장했습니다.
-batch-estimate = 보드 하나에 쓰는 시간입니다. 아직 증명되지 않은 { $count }개에 최대 { $time } 걸립니다.
+store-lines = 최선의 수순 저장
+lines-stored = 퍼즐 { $count }개에 더 좋은 수순을 저장했습니다.
+batch-estimate =
+    { $count ->
+        [0] 모두 끝났습니다.
+       *[other] { $count }개, 최대 { $time }
+    }
 batch-progress = { $total }개 중 { $done }개 완료, 최대 { $time } 남음
 column-file = 파일
-column-bound = 상한
 proved = 증명됨
 sort-by = { $column } 기준 정렬
+back-home = 모든 퍼즐로
+heading-packs = 팩
+heading-yours = 내 퍼즐
+today = 오늘 · { $weekday }
+today-open = 풀이는 단 하나입니다.
+today-solved = 성공!
+today-board = 오늘의 보드
+play-today = 오늘의 퍼즐 풀기
+streak =
+    { $days ->
+        [0] 하나를 풀면 연속 기록이 시작됩니다
+       *[other] { $days }일 연속
+    }.
+past-days = 지난 퍼즐
+days-about = 월요일은 쉽고 일요일은 어렵습니다. 나중에 푼 날도 인정됩니다.
+continue = 이어 하기
+resume = 계속
+endless = 끝없는 바다
+endless-about = 수심 { $depth } · 실력에 맞춘 퍼즐
+endless-depth = 끝없는 바다 · 수심 { $depth }
+dive = 잠수
+choose = 고르기
+random-board = 무작위 보드
+open-pack = 팩 열기…
+or-paste = 또는 코드 붙여넣기
+loose-puzzles = 낱개 퍼즐
+moved = 옮겨졌거나 삭제됨
+moved-about = { $path } 파일이 옮겨졌거나 삭제되었습니다. 새 위치에서 열면 별은 그대로 남아 있습니다.
+unshelve = 목록에서 빼기
+unshelve-about = 파일과 별은 그대로 남습니다.
+edit-in-design = 만들기에서 편집
+add-to-pack = 팩에 넣기
+add-count-to-pack = { $count }개 팩에 넣기
+copy-error = 오류 복사
+stars-of = 별 { $most }개 중 { $stars }개
+files-unreadable = 읽을 수 없는 파일 { $count }개
+card-stated = 적힌 답 { $stated } · 클래식 { $classic }
+filter = 찾기
+one-solution = 풀이 하나
+select-row = { $name } 선택
+column-ratio = 배율
+column-solutions = 풀이 수
+column-length = 길이
+filter-shows = 조건에 맞는 퍼즐은 { $count }개입니다.
 
 ## Help
 
@@ -336,3 +594,39 @@ rules-solvers = 클래식은 백준 21609번의 규칙입니다. 가장 큰 그�
 about = Shark School { $version }
 keys-everywhere = 어디서나
 keys-focus = Tab으로 메뉴와 버튼 사이를 옮기고, Space나 Enter로 누릅니다. Esc를 누르면 키가 보드로 돌아갑니다. Page Up과 Page Down으로 이 페이지를 넘깁니다.
+rules-aims-title = 목표
+rules-aims = 퍼즐은 보드 비우기, 한 색 없애기, 큰 그룹 한 번에 없애기 중 하나를 요구하며, 대개 수에 제한이 있습니다. 성공하면 별 세 개를 받습니다. 높은 점수가 목표인 퍼즐도 있습니다.
+rules-help-title = 도움
+rules-help = 시도한 수순은 모두 보드 아래에 남고, 누르면 어느 지점으로든 돌아갑니다. “잘 가고 있나요?”는 얼마든지 쓸 수 있습니다. 힌트는 수를 표시하며, 그 뒤에는 별을 두 개까지 받습니다. 자동 풀이가 둔 게임은 별을 받지 못합니다.
+
+## Sharing
+
+share = 공유
+share-result = 결과 공유
+challenge = 도전장 보내기
+code-copied = 코드와 함께 복사했습니다. Shark School에 붙여넣으면 퍼즐이 열립니다.
+share-untitled = Shark School 퍼즐: { $aim }.
+share-titled = Shark School 퍼즐 “{ $title }”: { $aim }.
+share-won = 저는 { $moves }수 만에 풀었어요. 도전해 보세요!
+share-scored = 저는 { $score }점이에요. 도전해 보세요!
+share-daily = Shark School, { $day }: { $stars } 시도한 수순 { $tries }개, { $streak }일 연속.
+audit-title = 공유하기 전에
+audit-running = 퍼즐을 검사하는 중…
+export-anyway = 그대로 내보내기
+flaw-no-move = 둘 수 있는 수가 없음
+flaw-unsolvable = 풀 수 없음
+flaw-no-win-found = 풀이를 찾지 못함
+flaw-missing-goals = 별 목표가 없음
+flaw-stale-goals = 목표를 정한 뒤에 바뀜
+flaw-impossible-goals = 별 세 개는 불가능함: 최고 { $best }점
+flaw-unreached-goals = 별 세 개에 닿는 수순을 모름: 최고 { $best }점
+flaw-duplicate = 퍼즐 { $number }번과 같음
+picture-title = 그림 내보내기
+picture-caption = 설명
+caption-on = 제목, 목표, 점수
+caption-off = 보드만
+pixels = { $count } px
+export-picture = 내보내기…
+gif-of-win = 둔 수가 없어 성공하는 수순을 보여 줍니다.
+gif-of-classic = 둔 수가 없어 클래식의 게임을 보여 줍니다.
+gif-of-game = 내 게임을 { $moves }수까지 보여 줍니다.

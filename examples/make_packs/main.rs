@@ -1,114 +1,80 @@
-//! Makes the puzzles in `assets/packs`, and gives the examples in `saves` their goals and best lines.
+//! Chooses the puzzles of the packs with an objective, as `docs/solutions.md` describes.
 //!
-//! Players' records are stored under a puzzle's name, so the board of a released puzzle must never
-//! change. A puzzle whose file exists keeps its board, and only its line and goals are worked out again.
+//! `make_packs FOLDER [PACK…]` writes the packs into a folder, with titles that tell what it measured.
+//! A released puzzle's board must never change, so it leaves `assets/packs` alone.
 
+mod measures;
 mod plans;
 
 use std::error::Error;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use rayon::prelude::*;
-use shark_school::format::{read, to_ron};
-use shark_school::puzzle::{Game, Puzzle};
-use shark_school::rules::Board;
-use shark_school::solver::{Budget, Cancel, Solver, classic};
-use shark_school::tasks::Analysis;
+use shark_school::format::to_pack;
+use shark_school::puzzle::{Objective, Pack, Puzzle};
+use shark_school::solver::Cancel;
+use shark_school::tactics::Count;
+use shark_school::tasks::Order;
 
-use plans::Plan;
+use measures::{distance, lines_to_try};
+use plans::{PLANS, Place, Plan};
 
-type Failure = Box<dyn Error + Send + Sync>;
+/// Each of them has one solution.
+const CANDIDATES_A_PLACE: u64 = 2000;
+const OPENINGS: RangeInclusive<usize> = 3..=6;
+const FEWEST_TO_CLEAR: usize = 4;
+/// More pieces of a color than this cannot be followed through a turn.
+const MOST_PIECES_TO_CLEAR: usize = 4;
 
-const SEEDS_A_PLAN: u64 = 2000;
-const WORK: u64 = 40_000_000;
-
-fn slug(title: &str) -> String {
-    title.to_lowercase().replace(',', "").replace(' ', "-")
-}
-
-fn fits(plan: &Plan, board: &Board) -> Option<bool> {
-    let analysis = Analysis::of(board, &[], &Cancel::default())?;
-    let Some(lesson) = &plan.lesson else { return Some(analysis.is_good_puzzle()) };
-    let [best, classic] = [&analysis.best.moves, &classic(board).moves]
-        .map(|moves| Game::replay(board.clone(), moves).ok());
-    let is_clear =
-        10 * analysis.best.score >= 14 * analysis.best.classic_score && analysis.ease() >= 95.0;
-    Some(is_clear && (lesson.is_shown)(&best?, &classic?))
-}
-
-/// Gives the puzzle its best line and goals, and tells how easy it is.
-fn finish(puzzle: &mut Puzzle) -> Result<f64, Failure> {
-    let mut solver = Solver::new(Budget::Work(WORK));
-    solver.threads = 1;
-    let best = solver.improve(&puzzle.board, &puzzle.best, |_| {});
-    let analysis =
-        Analysis::with_best(&puzzle.board, best.clone(), &Cancel::default()).ok_or("cancelled")?;
-    let proof = if best.is_optimal() { "proved" } else { "found" };
-    eprintln!(
-        "{}: Classic {}, {proof} {}, ease {:.0}",
-        puzzle.title,
-        best.classic_score,
-        best.score,
-        analysis.ease()
-    );
-    (puzzle.goals, puzzle.best) = (analysis.goals(), best.moves);
-    Ok(analysis.ease())
-}
-
-fn load(path: &Path) -> Result<Puzzle, Failure> {
-    Ok(read(&fs::read(path)?)?.entries.remove(0).puzzle)
-}
-
-fn files(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
-    fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
-}
-
-fn make(plan: &Plan, old_files: &[PathBuf]) -> Result<(Puzzle, f64), Failure> {
-    let name = format!("-{}.ron", slug(plan.title));
-    let first_seed = plan.title.bytes().map(u64::from).sum::<u64>() * SEEDS_A_PLAN;
-    let mut puzzle = match old_files.iter().find(|path| path.to_string_lossy().ends_with(&name)) {
-        Some(path) => load(path)?,
-        None => {
-            let mut boards =
-                (first_seed..first_seed + SEEDS_A_PLAN).map(|seed| plan.kind.board(seed));
-            Puzzle::new(
-                boards
-                    .find(|board| fits(plan, board) == Some(true))
-                    .ok_or_else(|| format!("no good board for {}", plan.title))?,
-            )
+/// The puzzle of `seed` if it suits the place, and the odds against the plain player.
+fn candidate(plan: &Plan, place: &Place, seed: u64) -> Option<(f64, Puzzle)> {
+    let order = Order { kind: plan.kind, moves: place.moves, ..Order::new(place.recipe, seed) };
+    let mut puzzle = order.make(&Cancel::default(), |_| {}).ok()?;
+    let solution = puzzle.aim.replay(puzzle.board.clone(), &puzzle.best);
+    let lines = lines_to_try(&puzzle, &solution);
+    let is_clear_cut = match puzzle.aim.objective? {
+        color @ Objective::ClearColor(_) => {
+            color.shortfall(&puzzle.board, 0) >= FEWEST_TO_CLEAR
+                && distance(&puzzle.board, color) <= MOST_PIECES_TO_CLEAR
         }
+        _ => true,
     };
-    puzzle.title = plan.title.into();
-    puzzle.notes = plan.lesson.as_ref().map_or("", |lesson| lesson.guidance).into();
-    let ease = finish(&mut puzzle)?;
-    Ok((puzzle, ease))
+    let suits = OPENINGS.contains(&puzzle.board.groups().len())
+        && is_clear_cut
+        && place.idea.is_in(&solution)
+        && place.lines_to_try.contains(&lines)
+        && !plan.dropped.contains(&&*puzzle.board.to_string());
+    let odds = Count::up_to(1, &puzzle.board, puzzle.aim).filter(|_| suits)?.chance.recip();
+    puzzle.title = format!("{:?}, 1 in {odds:.0}, {lines} lines to try", place.idea);
+    Some((odds, puzzle))
 }
 
-fn main() -> Result<(), Failure> {
-    for (pack, plans) in plans::packs() {
-        let folder = Path::new("assets/packs").join(pack);
-        fs::create_dir_all(&folder)?;
-        let old_files = files(&folder)?;
-        let mut puzzles: Vec<_> = plans
-            .par_iter()
-            .with_max_len(1)
-            .map(|plan| make(plan, &old_files))
-            .collect::<Result<_, _>>()?;
-        if pack != "lessons" {
-            puzzles.sort_by(|a, b| b.1.total_cmp(&a.1));
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
+    std::fs::create_dir_all(&folder)?;
+    let stems: Vec<String> = std::env::args().skip(2).collect();
+    for plan in
+        PLANS.iter().filter(|plan| stems.is_empty() || stems.iter().any(|it| it == plan.stem))
+    {
+        let (mut puzzles, mut last_odds) = (Vec::new(), 0.0);
+        for (place, number) in plan.places().iter().zip(1..) {
+            let seeds = number * CANDIDATES_A_PLACE..(number + 1) * CANDIDATES_A_PLACE;
+            let suited: Vec<_> =
+                seeds.into_par_iter().filter_map(|seed| candidate(plan, place, seed)).collect();
+            let count = suited.len();
+            let miss = |odds: f64| (odds / place.odds).max(place.odds / odds);
+            let harder = suited.into_iter().filter(|&(odds, _)| odds > last_odds);
+            let nearest = harder.min_by(|a, b| miss(a.0).total_cmp(&miss(b.0)));
+            let (odds, puzzle) = nearest.ok_or(format!("nothing suits {} {number}", plan.stem))?;
+            last_odds = odds;
+            eprintln!("{} {number}: {}, the nearest of {count}", plan.stem, puzzle.title);
+            puzzles.push(puzzle);
         }
-        old_files.iter().try_for_each(fs::remove_file)?;
-        for ((puzzle, _), number) in puzzles.iter().zip(1..) {
-            fs::write(
-                folder.join(format!("{number:02}-{}.ron", slug(&puzzle.title))),
-                to_ron(puzzle),
-            )?;
-        }
+        std::fs::write(
+            folder.join(plan.stem).with_extension("ron"),
+            to_pack(&Pack::new(puzzles))?,
+        )?;
     }
-    files(Path::new("saves"))?.par_iter().try_for_each(|path| {
-        let mut puzzle = load(path)?;
-        finish(&mut puzzle)?;
-        Ok(fs::write(path, to_ron(&puzzle))?)
-    })
+    Ok(())
 }

@@ -2,22 +2,26 @@
 
 use egui::{Align2, RichText, ScrollArea, Sense, Ui, Vec2};
 
-use super::command::{Command, ViewCommand, shortcut_text};
+use super::command::{Command, Commands, HelpPage, shortcut_text};
 use super::language::tr;
 use super::theme::{self, palette};
 use super::widgets::board::BoardView;
-use super::widgets::controls::{Button, choice};
+use super::widgets::controls::{Button, segments};
 use super::widgets::layout::{note, section};
 use crate::rules::{Board, Phase};
 use crate::store::settings::Screen;
 
 /// The page that is open.
 #[derive(Default)]
-pub struct Help(Option<ViewCommand>);
+pub struct Help(Option<HelpPage>);
 
 impl Help {
-    pub fn toggle(&mut self, page: ViewCommand) {
+    pub fn toggle(&mut self, page: HelpPage) {
         self.0 = (self.0 != Some(page)).then_some(page);
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
     }
 
     /// Whether it was open.
@@ -25,11 +29,10 @@ impl Help {
         self.0.take().is_some()
     }
 
-    pub fn show(&mut self, ctx: &egui::Context) {
-        let Some(mut page) = self.0 else { return };
+    pub fn show(&self, ctx: &egui::Context, commands: &mut Commands) {
+        let Some(page) = self.0 else { return };
         let size =
             (ctx.content_rect().size() - egui::vec2(80.0, 130.0)).min(egui::vec2(700.0, 680.0));
-        let mut is_open = true;
         ctx.layer_painter(egui::LayerId::background()).rect_filled(
             ctx.content_rect(),
             0.0,
@@ -44,22 +47,26 @@ impl Help {
                 ui.set_height(size.y);
                 ui.horizontal(|ui| {
                     let pages = |ui: &mut Ui| {
-                        choice(ui, &mut page, &[ViewCommand::Rules, ViewCommand::Keys], |page| {
-                            Command::View(page).label()
-                        })
+                        let label = |page| Command::Help(page).label();
+                        if let Some(other) =
+                            segments(ui, page, &[HelpPage::Rules, HelpPage::Keys], label)
+                        {
+                            commands.ask(Command::Help(other));
+                        }
                     };
                     ui.allocate_ui(egui::vec2(240.0, theme::metrics(ui).control_height), pages);
                     ui.add_space(ui.available_width() - 90.0);
-                    is_open = !ui.add(Button::new(tr!("close")).width(90.0)).clicked();
+                    if ui.add(Button::new(tr!("close")).width(90.0)).clicked() {
+                        commands.ask(Command::Help(page));
+                    }
                 });
                 ScrollArea::vertical().id_salt(page).auto_shrink(false).show(ui, |ui| {
                     scroll_by_keys(ui);
                     ui.set_width(size.x - 14.0);
-                    if page == ViewCommand::Rules { rules(ui) } else { keys(ui) }
+                    if page == HelpPage::Rules { rules(ui) } else { keys(ui) }
                 });
             });
         });
-        self.0 = is_open.then_some(page);
     }
 }
 
@@ -87,7 +94,7 @@ fn picture(ui: &mut Ui, board: &Board, rank: Option<usize>, width: f32, caption:
             );
             ui.allocate_exact_size(Vec2::splat(width), Sense::hover());
             if let Some(group) = rank.and_then(|rank| board.groups().into_iter().nth(rank)) {
-                view.spotlight(ui, board, group.cells(), palette(ui).outline);
+                view.spotlight(ui, board, group.cells(), theme::ON_BLOCK_LIGHT);
             }
             note(ui, caption);
         },
@@ -115,12 +122,17 @@ fn rules(ui: &mut Ui) {
     });
     section(ui, &tr!("rules-blocks-title"));
     ui.horizontal_top(|ui| {
-        (0..2).for_each(|rank| picture(ui, &shared, Some(rank), width, "+9"));
+        for rank in 0..2 {
+            picture(ui, &shared, Some(rank), width, "+9");
+        }
         ui.add(egui::Label::new(tr!("rules-blocks")).wrap());
     });
-    for (title, text) in
-        [("rules-goal-title", "rules-goal"), ("rules-solvers-title", "rules-solvers")]
-    {
+    for (title, text) in [
+        ("rules-aims-title", "rules-aims"),
+        ("rules-goal-title", "rules-goal"),
+        ("rules-help-title", "rules-help"),
+        ("rules-solvers-title", "rules-solvers"),
+    ] {
         section(ui, &tr!(title));
         ui.label(tr!(text));
     }
@@ -158,7 +170,7 @@ fn keys(ui: &mut Ui) {
                                 .font(theme::bold(12.5))
                                 .color(palette(ui).accent),
                         );
-                        ui.add_space((125.0 - keys.rect.width()).max(0.0));
+                        ui.add_space((140.0 - keys.rect.width()).max(0.0));
                         ui.add(egui::Label::new(family[0].family_name()).truncate());
                     });
                 }

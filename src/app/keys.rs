@@ -1,20 +1,22 @@
 //! Which keys are commands, and which belong to the widget that has the focus.
 
-use egui::{Context, Event, Key, Modifiers};
+use egui::{Context, Event, Key, Modifiers, Popup};
 
-use super::command::{Command, DesignCommand};
+use super::action::Action;
+use super::command::{Command, DesignCommand, TextForm};
 use super::widgets::cursor::board_id;
 use crate::store::settings::Screen;
 
-pub enum Input {
-    Command(Command),
-    Paste(String),
-}
-
-/// Takes the first of this frame's events that is a command.
-pub fn take_next(ctx: &Context, screen: Screen) -> Option<Input> {
+/// Takes the first of this frame's events that is an action. An open menu keeps all keys.
+pub fn take_next(
+    ctx: &Context,
+    screen: Screen,
+    is_heard: impl Fn(Command) -> bool,
+) -> Option<Action> {
+    if Popup::is_any_open(ctx) {
+        return None;
+    }
     let is_typing = ctx.text_edit_focused();
-    let in_menu = ctx.any_popup_open();
     let in_widget = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != board_id());
     let for_key = |key: Key, held: Modifiers| {
         let is_widgets = matches!(
@@ -27,19 +29,22 @@ pub fn take_next(ctx: &Context, screen: Screen) -> Option<Input> {
                 | Key::ArrowRight
         );
         let is_text = !held.command && !matches!(key, Key::F1 | Key::F2) || key == Key::A;
-        let taken = is_typing && is_text || in_widget && is_widgets || in_menu && !held.command;
-        Command::for_key(key, held, screen).filter(|_| !taken).map(Input::Command)
+        let taken = is_typing && is_text || in_widget && is_widgets;
+        Command::for_key(key, held, screen).filter(|_| !taken)
     };
-    let for_event = |event: &Event| match event {
-        Event::Key { key, pressed: true, modifiers, .. } => for_key(*key, *modifiers),
-        _ if is_typing => None,
-        Event::Paste(text) => Some(Input::Paste(text.clone())),
-        Event::Cut => Some(Input::Command(Command::Design(DesignCommand::Cut))),
-        Event::Copy if screen == Screen::Design => {
-            Some(Input::Command(Command::Design(DesignCommand::Copy)))
-        }
-        Event::Copy => Some(Input::Command(Command::CopyAs(super::command::TextForm::Judge))),
-        _ => None,
+    let for_event = |event: &Event| {
+        let command = match event {
+            Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                for_key(meant(*key, *physical_key, *modifiers), *modifiers)
+            }
+            _ if is_typing => None,
+            Event::Paste(text) => return Some(Action::Paste(text.clone())),
+            Event::Cut => Some(Command::Design(DesignCommand::Cut)),
+            Event::Copy if screen == Screen::Design => Some(Command::Design(DesignCommand::Copy)),
+            Event::Copy => Some(Command::CopyAs(TextForm::Judge)),
+            _ => None,
+        };
+        command.filter(|&command| is_heard(command)).map(Action::Command)
     };
     ctx.input_mut(|input| {
         let (index, found) = input
@@ -50,6 +55,17 @@ pub fn take_next(ctx: &Context, screen: Screen) -> Option<Input> {
         input.events.remove(index);
         Some(found)
     })
+}
+
+/// The keys of the brushes are digits on every layout, though a French 6 types a minus. With Ctrl
+/// that minus still zooms, as it does in other programs.
+fn meant(logical: Key, physical: Option<Key>, held: Modifiers) -> Key {
+    use Key::{Num0, Num1, Num2, Num3, Num4, Num5, Num6, Num7};
+    let is_zoom = held.command && matches!(logical, Key::Minus | Key::Plus | Key::Equals);
+    match physical {
+        Some(digit @ (Num0 | Num1 | Num2 | Num3 | Num4 | Num5 | Num6 | Num7)) if !is_zoom => digit,
+        _ => logical,
+    }
 }
 
 /// Input that waits for a later frame.

@@ -5,16 +5,19 @@ use std::cell::Cell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use crate::store::packs::Level;
-
 pub const ENGLISH: &str = include_str!("../../assets/languages/en.ftl");
 pub const KOREAN: &str = include_str!("../../assets/languages/ko.ftl");
+pub const ENGLISH_CHECK: &str = include_str!("../../assets/languages/en-check.ftl");
+pub const KOREAN_CHECK: &str = include_str!("../../assets/languages/ko-check.ftl");
 /// In English, a bundled puzzle's title and notes are those of its file.
 pub const KOREAN_PUZZLES: &str = include_str!("../../assets/languages/ko-puzzles.ftl");
 
 thread_local! {
     static IS_KOREAN: Cell<bool> = const { Cell::new(false) };
-    static BUNDLES: [FluentBundle<FluentResource>; 2] = [bundle("en", &[ENGLISH]), bundle("ko", &[KOREAN, KOREAN_PUZZLES])];
+    static BUNDLES: [FluentBundle<FluentResource>; 2] = [
+        bundle("en", &[ENGLISH, ENGLISH_CHECK]),
+        bundle("ko", &[KOREAN, KOREAN_CHECK, KOREAN_PUZZLES]),
+    ];
 }
 
 fn bundle(locale: &str, sources: &[&str]) -> FluentBundle<FluentResource> {
@@ -63,14 +66,14 @@ macro_rules! tr {
 }
 pub(super) use tr;
 
-impl Level {
-    pub fn title(&self) -> String {
-        find(&format!("title-{}", self.id), None).unwrap_or_else(|| self.puzzle.title.clone())
-    }
+/// A bundled puzzle's or pack's words in the window's language. Its file has the English.
+pub fn bundled_text(key: &str, english: &str) -> String {
+    find(key, None).unwrap_or_else(|| english.into())
+}
 
-    pub fn notes(&self) -> String {
-        find(&format!("notes-{}", self.id), None).unwrap_or_else(|| self.puzzle.notes.clone())
-    }
+/// Someone's own text, for a place that has room for one line.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ").replace(char::is_control, "")
 }
 
 pub fn has_korean_font(ctx: &egui::Context) -> bool {

@@ -5,10 +5,13 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::files::dialog;
+use super::files::dialog::{self, Dialogs};
+use super::library::Library;
 use super::{App, Startup};
 use crate::art::icon::icon;
+use crate::desktop;
 use crate::engine::Kernel;
+use crate::sound::Speaker;
 
 /// Moves progress, settings and recovery files out of the system's usual folder.
 const DATA_VARIABLE: &str = "SHARK_SCHOOL_DATA";
@@ -19,7 +22,7 @@ const DATA_VARIABLE: &str = "SHARK_SCHOOL_DATA";
 #[derive(Parser)]
 #[command(name = "shark-school", version)]
 struct Arguments {
-    /// A puzzle or a text of boards to play, or a folder to browse
+    /// A puzzle, a pack, a text of boards, a folder, or a code that starts with `shark:`
     file: Option<PathBuf>,
 }
 
@@ -42,13 +45,11 @@ pub fn run() -> ExitCode {
         eprintln!("error: {error}");
         return ExitCode::from(2);
     }
+    // The bundled packs are read while the system makes the window.
+    let reading = std::thread::Builder::new().spawn(Library::new);
     dialog::watch_for_missing_service();
-    let startup = Startup {
-        file,
-        data_folder: data_folder(),
-        native_dialogs: true,
-        locale: sys_locale::get_locale(),
-    };
+    let startup =
+        Startup { file, data_folder: data_folder(), today: None, locale: sys_locale::get_locale() };
     let mut viewport = egui::ViewportBuilder::default()
         .with_title("Shark School")
         .with_app_id("shark-school")
@@ -61,15 +62,29 @@ pub fn run() -> ExitCode {
             rgba: icon.take_demultiplied(),
         });
     }
-    let options =
+    let mut options =
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() };
+    desktop::adapt(&mut options);
 
     // The windowing libraries panic, rather than fail, when a system library is missing.
     let started = std::cell::Cell::new(false);
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         let create = |context: &eframe::CreationContext| {
             started.set(true);
-            Ok(Box::new(App::new(&context.egui_ctx, startup)) as Box<dyn eframe::App>)
+            let ctx = context.egui_ctx.clone();
+            let library =
+                reading.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(Library::new);
+            let mut app = App::with_library(&ctx, startup, library);
+            app.files.dialogs =
+                Dialogs::Native(Box::new(rfd::AsyncFileDialog::new().set_parent(context)));
+            app.services.speaker = Speaker::new();
+            desktop::watch_color_scheme(move |is_dark| {
+                ctx.options_mut(|options| {
+                    options.fallback_theme = egui::Theme::from_dark_mode(is_dark)
+                });
+                ctx.request_repaint();
+            });
+            Ok(Box::new(app) as Box<dyn eframe::App>)
         };
         eframe::run_native("Shark School", options, Box::new(create))
     }));
@@ -88,10 +103,6 @@ pub fn run() -> ExitCode {
     let message = format!(
         "Shark School cannot open its window: {missing}.\nshark-school-cli solves, converts and draws puzzles without one."
     );
-    eprintln!("{message}");
-    if cfg!(windows) {
-        // There is no console to read the message in.
-        rfd::MessageDialog::new().set_title("Shark School").set_description(message).show();
-    }
+    desktop::report_failed_start(&message);
     ExitCode::FAILURE
 }

@@ -1,19 +1,25 @@
 //! The bar at the top: menus, the three screens, and the name of what is open.
 
-use egui::containers::menu::{MenuButton, SubMenuButton};
-use egui::{Align2, Frame, Margin, Panel, Rect, RichText, Ui, UiBuilder, vec2};
-
-use super::command::{
-    Command, Commands, DesignCommand, Export, FileCommand, PlayCommand, TextForm, ViewCommand,
-    shortcut_text,
+use egui::containers::menu::{MenuButton, MenuConfig, SubMenuButton};
+use egui::{
+    Align2, Area, Frame, Id, Margin, Order, Panel, Popup, PopupCloseBehavior, Rect, Response,
+    RichText, Sense, Ui, UiBuilder, vec2,
 };
-use super::language::{drawable, lacks_font, tr};
+
+use super::action::Action;
+use super::command::{
+    BoardCommand, Command, Commands, DesignCommand, Export, FileCommand, HelpPage, PackCommand,
+    Picture, PlayCommand, Sharing, TextForm, ViewCommand, shortcut_text,
+};
+use super::language::{lacks_font, tr};
+use super::preferences::Setting;
 use super::theme::{self, metrics, palette};
-use super::widgets::controls::{clipped, describe};
+use super::widgets::controls::{describe, name_area, paint_line, slider};
 use crate::rules::Color;
 use crate::store::settings::{Language, Screen, Theme};
 
-pub fn show(ui: &mut Ui, screen: Screen, heading: &str, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, screen: Screen, heading: &str, volume: f32, commands: &mut Commands) {
+    shield(ui);
     let (metrics, palette) = (metrics(ui), palette(ui));
     let frame = Frame::new().fill(palette.surface).inner_margin(Margin::symmetric(10, 8));
     Panel::top("menu")
@@ -23,11 +29,12 @@ pub fn show(ui: &mut Ui, screen: Screen, heading: &str, commands: &mut Commands)
         .frame(frame)
         .show(ui, |ui| {
             let bar = ui.max_rect();
-            egui::MenuBar::new().ui(ui, |ui| {
+            let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+            egui::MenuBar::new().config(config).ui(ui, |ui| {
                 ui.set_min_height(bar.height());
                 ui.spacing_mut().button_padding = vec2(8.0, 5.0);
                 ui.spacing_mut().item_spacing.x = 2.0;
-                menus(ui, screen, commands);
+                menus(ui, screen, volume, commands);
             });
             let tabs = Rect::from_center_size(
                 bar.center(),
@@ -35,22 +42,48 @@ pub fn show(ui: &mut Ui, screen: Screen, heading: &str, commands: &mut Commands)
             );
             let screens = [Screen::Puzzles, Screen::Design, Screen::Play].map(Command::Show);
             commands.row(&mut ui.new_child(UiBuilder::new().max_rect(tabs)), &screens);
-            let name = clipped(
+            let room = bar.shrink2(vec2(10.0, 0.0)).with_min_x(tabs.right() + 20.0);
+            let place = paint_line(
                 ui,
-                &drawable(ui.ctx(), heading),
+                room,
+                Align2::RIGHT_CENTER,
+                heading,
                 theme::medium(14.0),
                 palette.text,
-                bar.right() - tabs.right() - 30.0,
-                1,
             );
-            ui.painter().galley(
-                Align2::RIGHT_CENTER
-                    .anchor_size(bar.right_center() - vec2(10.0, 0.0), name.size())
-                    .min,
-                name,
-                palette.text,
-            );
+            name_area(ui, place, "heading", heading);
         });
+}
+
+/// Covers the screen while a menu is open, so that the click that closes it does nothing else.
+fn shield(ui: &Ui) {
+    if Popup::is_any_open(ui.ctx()) {
+        let cover = ui.ctx().content_rect().with_min_y(metrics(ui).control_height + 16.0);
+        let area = Area::new(Id::unique("shield"))
+            .order(Order::Middle)
+            .fixed_pos(cover.min)
+            .default_size(cover.size());
+        let shown = area.show(ui.ctx(), |ui| ui.allocate_rect(cover, Sense::CLICK | Sense::DRAG));
+        ui.ctx().move_to_top(shown.response.layer_id);
+    }
+}
+
+/// The menu of a right click. Choosing an item asks for the action that `action` makes of it.
+pub fn context<T: Copy>(
+    response: &Response,
+    items: impl FnOnce() -> Vec<(String, T)>,
+    commands: &mut Commands,
+    action: impl Fn(T) -> Action,
+) {
+    response.context_menu(|ui| {
+        roomy(ui, |ui| {
+            for (label, item) in items() {
+                if ui.button(label).clicked() {
+                    commands.ask(action(item));
+                }
+            }
+        });
+    });
 }
 
 fn menu(ui: &mut Ui, name: String, content: impl FnOnce(&mut Ui)) {
@@ -81,31 +114,36 @@ fn add(ui: &mut Ui, commands: &mut Commands, items: &[Command]) {
         let response = ui.add_enabled(status.enabled, button);
         describe(&response, &label, status.selected);
         if response.clicked() {
-            commands.asked.push(command);
+            commands.ask(command);
             ui.close();
         }
     }
 }
 
-fn menus(ui: &mut Ui, screen: Screen, commands: &mut Commands) {
+fn menus(ui: &mut Ui, screen: Screen, volume: f32, commands: &mut Commands) {
     use {Command as C, DesignCommand as D, FileCommand as F, PlayCommand as P, ViewCommand as V};
     menu(ui, tr!("menu-file"), |ui| {
         add(ui, commands, &[F::New, F::Open, F::OpenFolder].map(C::File));
         ui.separator();
+        if screen == Screen::Design {
+            add(ui, commands, &[C::Design(D::Pack(PackCommand::Add))]);
+        }
         add(ui, commands, &[F::Save, F::SaveAs].map(C::File));
         let exports = [
             Export::Sharing,
             Export::Text(TextForm::Judge),
             Export::Text(TextForm::Compact),
-            Export::Png,
-            Export::Gif,
+            Export::Picture(Picture::Png),
+            Export::Picture(Picture::Gif),
         ];
         submenu(ui, tr!("menu-export"), commands, &exports.map(F::Export).map(C::File));
+        ui.separator();
+        add(ui, commands, &[Sharing::Puzzle, Sharing::Challenge].map(C::Share));
         ui.separator();
         add(ui, commands, &[C::File(F::Quit)]);
     });
     menu(ui, tr!("menu-edit"), |ui| {
-        add(ui, commands, &[C::Undo, C::Redo]);
+        add(ui, commands, &[BoardCommand::Undo, BoardCommand::Redo].map(C::Board));
         ui.separator();
         if screen == Screen::Design {
             add(ui, commands, &[D::Cut, D::Copy, D::Paste, D::Delete, D::SelectAll].map(C::Design));
@@ -117,8 +155,13 @@ fn menus(ui: &mut Ui, screen: Screen, commands: &mut Commands) {
                     .map(C::Design),
             );
             submenu(ui, tr!("command-swap"), commands, &Color::ALL.map(D::Swap).map(C::Design));
+            use PackCommand::{Add, Duplicate, MoveEarlier, MoveLater, Remove, SetAllGoals};
+            let pack = [Add, Duplicate, Remove, MoveEarlier, MoveLater, SetAllGoals];
+            submenu(ui, tr!("tab-pack"), commands, &pack.map(D::Pack).map(C::Design));
         } else {
-            add(ui, commands, &[C::Play(P::Restart), C::DesignCopy, C::DesignFromPosition]);
+            add(ui, commands, &[P::Restart, P::StartAfresh, P::WatchRecord].map(C::Play));
+            ui.separator();
+            add(ui, commands, &[C::DesignCopy, C::DesignFromPosition, C::AddToPack]);
         }
         ui.separator();
         add(ui, commands, &[TextForm::Judge, TextForm::Compact].map(C::CopyAs));
@@ -136,9 +179,20 @@ fn menus(ui: &mut Ui, screen: Screen, commands: &mut Commands) {
             commands,
             &[Language::System, Language::English, Language::Korean].map(V::Language).map(C::View),
         );
-        add(ui, commands, &[C::View(V::Motion), C::Play(P::Numbers)]);
+        add(ui, commands, &[C::View(V::Motion), C::View(V::Openings), C::Play(P::Numbers)]);
+        ui.separator();
+        add(ui, commands, &[C::View(V::Sound)]);
+        Frame::new().inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+            ui.set_max_width(200.0);
+            let mut percent = (volume * 100.0).round() as u32;
+            if slider(ui, &tr!("volume"), format!("{percent}%"), &mut percent, 0..=100).changed() {
+                commands.ask(Setting::Volume(percent as f32 / 100.0));
+            }
+        });
         ui.separator();
         add(ui, commands, &[V::ZoomIn, V::ZoomOut, V::ZoomReset].map(C::View));
     });
-    menu(ui, tr!("menu-help"), |ui| add(ui, commands, &[V::Rules, V::Keys].map(C::View)));
+    menu(ui, tr!("menu-help"), |ui| {
+        add(ui, commands, &[C::Help(HelpPage::Rules), C::Help(HelpPage::Keys), C::Check]);
+    });
 }

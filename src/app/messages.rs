@@ -2,19 +2,25 @@
 
 use std::path::Path;
 
+use super::calendar;
 use super::language::tr;
-use crate::format::{Cause, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES, ReadError, Warning};
-use crate::rules::{Cell, MAX_SIDE, Phase, Pos};
+use crate::format::{
+    Cause, MAX_BOARDS, MAX_PACK_BYTES, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES,
+    ReadError, Warning,
+};
+use crate::puzzle::{Aim, Objective};
+use crate::rules::{Cell, Color, MAX_SIDE, Phase, Pos};
+use crate::store::settings::Origin;
 use crate::store::versioned::Trouble;
 use crate::store::{Fault, FileError};
-use crate::tasks::Difficulty;
+use crate::tasks::{Advice, Difficulty, GaveUp, Kind};
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-pub fn read_error(error: &ReadError) -> String {
-    let cause = match &error.cause {
+pub fn cause(cause: &Cause) -> String {
+    match cause {
         Cause::NotText => tr!("cause-not-text"),
         Cause::TextTooLarge => tr!("cause-text-too-large", limit = MAX_TEXT_BYTES >> 20),
         Cause::PuzzleTooLarge => tr!("cause-puzzle-too-large", limit = MAX_PUZZLE_BYTES >> 20),
@@ -29,9 +35,20 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::Version => tr!("cause-version"),
         Cause::TooLong { field, limit } => tr!("cause-too-long", field = *field, limit = limit),
         Cause::Goals => tr!("cause-goals"),
+        Cause::Objective => tr!("cause-objective"),
+        Cause::MoveLimit => tr!("cause-move-limit"),
+        Cause::NeedsVersion2 { field } => tr!("cause-needs-version-2", field = *field),
+        Cause::EmptyPack => tr!("cause-empty-pack"),
+        Cause::TooManyPuzzles => tr!("cause-too-many-puzzles", limit = MAX_PACK_PUZZLES),
+        Cause::PackTooLarge => tr!("cause-pack-too-large", limit = MAX_PACK_BYTES >> 20),
+        Cause::TooManyBoards => tr!("cause-too-many-boards", limit = MAX_BOARDS),
+        Cause::DamagedCode => tr!("cause-damaged-code"),
         Cause::Syntax(message) => message.clone(),
-        other => other.to_string(),
-    };
+    }
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    let cause = cause(&error.cause);
     match error.line {
         Some(line) => tr!("at-line", line = line, cause = cause),
         None => cause,
@@ -69,7 +86,13 @@ pub fn warning(warning: &Warning) -> String {
         Warning::GameDropped(error) => tr!("warning-game-dropped", number = error.number),
         Warning::GridLeftOut { line } => tr!("warning-grid-left-out", line = line),
         Warning::BlankColumn { line } => tr!("warning-blank-column", line = line),
-        other => other.to_string(),
+        Warning::BestCut { kept } => tr!("warning-best-cut", count = kept),
+        Warning::GameCut { kept } => tr!("warning-game-cut", count = kept),
+        Warning::BoardLeftOut { line } => tr!("warning-board-left-out", line = line),
+        Warning::ListLeftOut { line } => tr!("warning-list-left-out", line = line),
+        Warning::InPuzzle { line, warning: inner } => {
+            tr!("at-line", line = line, cause = self::warning(inner))
+        }
     }
 }
 
@@ -117,4 +140,106 @@ pub fn phase(phase: Phase) -> String {
 
 pub fn size(side: usize) -> String {
     format!("{side} × {side}")
+}
+
+pub const KINDS: [Kind; 4] = [Kind::Score, Kind::Clear, Kind::Color, Kind::Group];
+
+pub fn kind_of(objective: Option<Objective>) -> Kind {
+    match objective {
+        None => Kind::Score,
+        Some(Objective::Clear) => Kind::Clear,
+        Some(Objective::ClearColor(_)) => Kind::Color,
+        Some(Objective::Group(_)) => Kind::Group,
+    }
+}
+
+pub fn kind(kind: Kind) -> String {
+    match kind {
+        Kind::Score => tr!("kind-score"),
+        Kind::Clear => tr!("kind-clear"),
+        Kind::Color => tr!("kind-color"),
+        Kind::Group => tr!("kind-group"),
+    }
+}
+
+/// By its hue and its mark, like "yellow squares".
+pub fn color(color: Color) -> String {
+    tr!("color-blocks", number = color.number())
+}
+
+pub fn objective(objective: Option<Objective>) -> String {
+    match objective {
+        None => tr!("aim-score"),
+        Some(Objective::Clear) => tr!("aim-clear"),
+        Some(Objective::ClearColor(own)) => tr!("aim-color", blocks = color(own)),
+        Some(Objective::Group(size)) => tr!("aim-group", size = size),
+    }
+}
+
+pub fn aim(aim: Aim) -> String {
+    match aim.move_limit {
+        Some(limit) => tr!("aim-within", aim = objective(aim.objective), moves = limit.get()),
+        None => objective(aim.objective),
+    }
+}
+
+/// How far a game ended from its objective.
+pub fn shortfall(objective: Objective, blocks: usize) -> String {
+    match objective {
+        Objective::Clear | Objective::ClearColor(_) => tr!("blocks-left", count = blocks),
+        Objective::Group(_) => tr!("blocks-short", count = blocks),
+    }
+}
+
+/// A count that is exact, or only a lower bound.
+pub fn count(count: u64, is_exact: bool) -> String {
+    let digits = match count {
+        ..100_000 => count.to_string(),
+        _ => format!("{:.1e}", count as f64),
+    };
+    if is_exact { digits } else { digits + "+" }
+}
+
+pub fn gave_up(gave_up: GaveUp) -> String {
+    let GaveUp::NoneFound { tried, advice } = gave_up else { return tr!("none-made") };
+    let advice = match advice {
+        Advice::SmallerBoard => tr!("advice-smaller"),
+        Advice::LargerBoard => tr!("advice-larger"),
+        Advice::FewerMoves => tr!("advice-fewer-moves"),
+        Advice::MoreMoves => tr!("advice-more-moves"),
+        Advice::FewerColors => tr!("advice-fewer-colors"),
+        Advice::MoreColors => tr!("advice-more-colors"),
+        Advice::MoreColoredBlocks => tr!("advice-more-colored"),
+        Advice::Easier => tr!("advice-easier"),
+        Advice::Harder => tr!("advice-harder"),
+    };
+    tr!("none-found", count = tried, advice = advice)
+}
+
+/// The name of a collection that has no title.
+pub fn origin(origin: &Origin) -> String {
+    match origin {
+        Origin::Bundled(name) => name.clone(),
+        Origin::Path(path) => file_name(path),
+        Origin::Pasted => tr!("pasted-text"),
+        Origin::RecentFiles => tr!("recent-files"),
+        Origin::Loose => tr!("loose-puzzles"),
+    }
+}
+
+pub fn weekday(day: i64) -> String {
+    tr!("weekday", number = calendar::weekday(day))
+}
+
+fn date_as(key: &str, day: i64) -> String {
+    let date = calendar::date_of(day);
+    tr!(key, month = date.month(), day = date.day())
+}
+
+pub fn short_date(day: i64) -> String {
+    date_as("short-date", day)
+}
+
+pub fn day(day: i64) -> String {
+    tr!("weekday-and-date", weekday = weekday(day), date = date_as("date", day))
 }

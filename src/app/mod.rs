@@ -1,13 +1,20 @@
-//! The window. Input becomes a command, the command changes the state, and the screens draw it.
+//! The window. Input becomes an action, one match carries it out, and the screens draw the state.
 
+mod action;
+mod calendar;
+mod check;
 mod command;
 mod design;
+mod dispatch;
+mod document;
 mod files;
 mod help;
+mod itinerary;
 mod job;
 mod keys;
 mod language;
 mod launch;
+mod library;
 mod menu;
 mod messages;
 mod notices;
@@ -15,163 +22,144 @@ mod play;
 mod preferences;
 mod profile;
 mod puzzles;
-mod search;
+mod services;
+mod sharing;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
-mod workspace;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use egui::{Ui, ViewportCommand};
 
-use self::command::{
-    Command, Commands, DesignCommand, FileCommand, PlayCommand, Status, ViewCommand,
-};
+use self::action::Action;
+use self::check::Check;
+use self::command::{BoardCommand, Command, Commands, FileCommand};
 use self::design::Design;
-use self::files::{Files, Outcome};
+use self::document::Document;
+use self::files::{Files, FilesAction};
 use self::help::Help;
-use self::job::Jobs;
-use self::keys::{Backlog, Input};
-use self::language::tr;
+use self::itinerary::Itinerary;
+use self::keys::Backlog;
+use self::language::{one_line, tr};
 pub use self::launch::{definition, run};
-use self::notices::{Notices, Tone};
-use self::play::{Play, Source};
+use self::library::{Library, Wanted};
+use self::notices::Tone;
+use self::play::Play;
 use self::preferences::Preferences;
 use self::profile::Profile;
-use self::puzzles::{Pick, Puzzles};
-use self::workspace::Workspace;
+use self::puzzles::Puzzles;
+use self::services::Services;
+use self::subject::Subject;
+use self::widgets::sea::Sea;
 pub use crate::art::icon::icon;
+use crate::format::{read_one, to_code};
 use crate::puzzle::Puzzle;
-use crate::store::settings::Screen;
+use crate::puzzle::draft::Draft;
+use crate::store::settings::{Home, Playing, Screen};
 
 /// What a start depends on besides the stored settings.
 #[derive(Clone, Default)]
 pub struct Startup {
-    /// A file or a folder to open.
+    /// A file, a folder or a code to open.
     pub file: Option<PathBuf>,
     /// For progress, settings and recovery. With none, nothing is kept.
     pub data_folder: Option<PathBuf>,
-    /// Without them, paths are typed in the window.
-    pub native_dialogs: bool,
     /// The system's language, like `ko-KR`.
     pub locale: Option<String>,
-}
-
-/// What every screen may need.
-struct Services {
-    ctx: egui::Context,
-    jobs: Jobs,
-    notices: Notices,
-    profile: Profile,
+    /// The day since 1970 to take for today, in place of the clock's.
+    pub today: Option<i64>,
 }
 
 /// The whole window.
 pub struct App {
     services: Services,
-    workspace: Workspace,
+    document: Document,
+    library: Library,
     files: Files,
     screen: Screen,
     puzzles: Puzzles,
     design: Design,
     play: Play,
+    check: Check,
     help: Help,
+    sea: Sea,
     preferences: Preferences,
     backlog: Backlog,
+    /// A generated puzzle to start as soon as it is made.
+    awaited: Option<Wanted>,
+    /// The puzzle whose code the settings have as the document's stand-in.
+    stand_in: Arc<Puzzle>,
     title: String,
     is_closing: bool,
 }
 
 impl App {
-    /// Opens the file that `startup` names, or else goes on where the person left off.
+    /// Goes on where the person left off. Files are read beside the window, and open once they are in.
     pub fn new(ctx: &egui::Context, startup: Startup) -> Self {
+        Self::with_library(ctx, startup, Library::new())
+    }
+
+    fn with_library(ctx: &egui::Context, startup: Startup, library: Library) -> Self {
         theme::install(ctx);
-        let profile = Profile::load(startup.data_folder.clone(), ctx);
-        let preferences = Preferences::new(startup.locale.as_deref(), &profile.settings);
-        let (screen, playing) = (profile.settings.screen, profile.settings.playing.clone());
-        let mut services = Services {
-            ctx: ctx.clone(),
-            jobs: Jobs::new(ctx),
-            notices: Notices::default(),
-            profile,
+        let mut services =
+            Services::new(ctx, Profile::load(startup.data_folder, ctx), startup.today);
+        let settings = &services.profile.settings;
+        let preferences = Preferences::new(startup.locale.as_deref(), settings);
+        let mut document = match settings.stand_in.as_deref().and_then(read_one) {
+            Some(puzzle) => Document::untitled(Draft::single(puzzle)),
+            None => Document::blank(&settings.author),
         };
-        let mut workspace = Workspace::blank();
-        let files = Files::start(&startup, &mut workspace, &mut services);
-        let play = Play::new(Source::restore(playing), &workspace, &services.profile);
-        let (puzzles, design, help, backlog, title) = Default::default();
+        let subject = match &settings.playing {
+            Some(Playing::Document) => None,
+            playing => playing
+                .as_ref()
+                .and_then(Subject::restore)
+                .or_else(|| library.first_open(&services.profile)),
+        };
+        let (screen, subject) =
+            (settings.screen, subject.unwrap_or_else(|| Subject::of_document(&document)));
         let mut app = Self {
+            stand_in: document.puzzle().clone(),
+            files: Files::start(startup.file, &mut document, &mut services),
+            play: Play::new(subject, &mut services.profile),
             services,
-            workspace,
-            files,
+            document,
+            library,
             screen,
-            puzzles,
-            design,
-            play,
-            help,
+            puzzles: Puzzles::default(),
+            design: Design::default(),
+            check: Check::default(),
+            help: Help::default(),
+            sea: Sea::default(),
             preferences,
-            backlog,
-            title,
+            backlog: Backlog::default(),
+            awaited: None,
+            title: String::new(),
             is_closing: false,
         };
+        app.note_subject();
         app.settle();
         app
     }
 
-    /// Takes one frame's input, and draws it.
-    pub fn show(&mut self, ui: &mut Ui) {
-        let ctx = &ui.ctx().clone();
-        self.preferences.apply(&mut self.services);
-        self.poll();
-        self.take_input(ctx);
-
-        let mut commands = Commands::new(|command| self.status(command));
-        menu::show(ui, self.screen, &self.heading(), &mut commands);
-        match self.screen {
-            Screen::Puzzles => self.show_puzzles(ui, &mut commands),
-            Screen::Design => self.design.show(
-                ui,
-                &mut self.workspace.document,
-                &mut commands,
-                &mut self.services,
-            ),
-            Screen::Play => play::show(&mut self.play, ui, &mut commands, &mut self.services),
-        }
-        self.help.show(ctx);
-        self.files.show(ctx, &mut self.workspace, &mut self.services);
-        widgets::controls::paint_focus(ui);
-
-        if !commands.asked.is_empty() || self.files.has_outcomes() {
-            ctx.request_repaint();
-        }
-        self.settle();
-        commands.asked.into_iter().for_each(|command| self.run(command));
-        self.remember(ctx);
+    /// One whole frame, for a host other than eframe.
+    pub fn frame(&mut self, ui: &mut Ui) {
+        self.attend(&ui.ctx().clone());
+        self.show(ui);
     }
 
-    fn show_puzzles(&mut self, ui: &mut Ui, commands: &mut Commands) {
-        let Some(pick) = self.puzzles.show(ui, commands, &mut self.services) else { return };
-        ui.ctx().request_repaint();
-        let (workspace, services) = (&mut self.workspace, &mut self.services);
-        match pick {
-            Pick::Play(source) => self.start_playing(source),
-            Pick::Design(puzzle) => {
-                self.files.adopt(Workspace::copy_of(puzzle), Screen::Design, workspace, services)
-            }
-            Pick::File(path) => self.files.open(path, services),
-            Pick::Board(puzzle, path) => self.files.adopt(
-                Workspace::read(puzzle, path, None),
-                Screen::Play,
-                workspace,
-                services,
-            ),
-            Pick::Table(csv) => {
-                self.files.export("results", "csv", Box::new(move || csv), services)
-            }
+    /// What has to go on while the window is minimized or covered too.
+    fn attend(&mut self, ctx: &egui::Context) {
+        let is_asked_to_close =
+            ctx.input(|input| input.viewport().close_requested()) && !self.is_closing;
+        if is_asked_to_close {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.services.ask(Command::File(FileCommand::Quit));
         }
-    }
-
-    fn poll(&mut self) {
         let Services { jobs, notices, profile, .. } = &mut self.services;
         for failure in jobs.take_failures() {
             notices.post(Tone::Error, tr!("job-failed", cause = failure));
@@ -179,32 +167,65 @@ impl App {
         for trouble in profile.troubles() {
             notices.post(Tone::Error, messages::trouble(&trouble));
         }
-        self.files.poll(&mut self.workspace, &mut self.services);
-        self.puzzles.poll(&mut self.services);
+        self.files.poll(&mut self.document, &mut self.services);
+        self.library.poll();
+        self.design.poll(&mut self.document, &mut self.services);
+        self.puzzles.poll(&mut self.library, &mut self.services);
+        self.check.poll();
         self.settle();
+        let is_hidden = ctx.input(|input| input.viewport().minimized == Some(true));
+        if self.files.is_asking() && !self.files.is_quitting() && (is_hidden || is_asked_to_close) {
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.preferences.apply(&mut self.services);
+        self.take_input(ctx);
+        match self.screen {
+            Screen::Puzzles => self.puzzles.update(&mut self.library, &mut self.services),
+            Screen::Design => self.design.update(&self.document, &self.services),
+            Screen::Play => self.play.update(&mut self.services),
+        }
+        let asked = self.draw(ui).into_asked();
+        if !asked.is_empty() {
+            ctx.request_repaint();
+        }
+        for action in asked {
+            self.services.ask(action);
+        }
+        self.settle();
+        self.remember();
+    }
+
+    /// Carries out every action that is asked for, and those that they ask for.
+    fn settle(&mut self) {
+        self.start_awaited();
+        while let Some(action) = self.services.next_action() {
+            self.run(action);
+        }
     }
 
     fn take_input(&mut self, ctx: &egui::Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.run(Command::File(FileCommand::Quit));
-        }
         if let Some(path) =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.files.open(path, &self.services);
+            self.services.ask(Action::Open(path, self.screen_for_files()));
+            self.settle();
         }
         // One at a time, as each may change the screen that the next is meant for.
-        while let Some(input) =
-            (!self.is_asking()).then(|| keys::take_next(ctx, self.screen)).flatten()
-        {
-            match input {
-                Input::Command(command) => self.run(command),
-                Input::Paste(text)
-                    if self.screen == Screen::Design
-                        && self.design.paste(&text, &self.workspace.document) => {}
-                Input::Paste(text) => self.files.paste(text, self.screen, &self.services),
-            }
+        while !self.is_asking() {
+            let is_covered = self.help.is_open() || self.check.is_open();
+            let is_heard = |command: Command| match command {
+                Command::Board(BoardCommand::Dismiss) => true,
+                Command::Board(_) | Command::Switch | Command::CopyAs(_) => !is_covered,
+                _ => !is_covered || command.screen().is_none(),
+            };
+            let Some(action) = keys::take_next(ctx, self.screen, is_heard) else { break };
+            self.services.ask(action);
+            self.settle();
         }
     }
 
@@ -212,178 +233,88 @@ impl App {
         self.files.is_asking() || self.screen == Screen::Play && self.play.is_asking()
     }
 
-    fn status(&self, command: Command) -> Status {
-        let (document, in_play) = (&self.workspace.document, self.screen == Screen::Play);
-        match command {
-            _ if command.screen().is_some_and(|own| own != self.screen) => Status::when(false),
-            Command::Show(screen) => Status::chosen(screen == self.screen),
-            Command::Undo if in_play => Status::when(self.play.game().played() > 0),
-            Command::Redo if in_play => {
-                Status::when(self.play.game().played() < self.play.game().rounds().len())
-            }
-            Command::Undo => Status::when(self.screen == Screen::Design && document.can_undo()),
-            Command::Redo => Status::when(self.screen == Screen::Design && document.can_redo()),
-            Command::DesignCopy => Status::when(in_play && !self.play.is_document()),
-            Command::DesignFromPosition => Status::when(in_play),
-            Command::View(command) => Preferences::status(command, &self.services.profile.settings),
-            Command::Design(command) => self.design.status(command, document),
-            Command::Play(command) => self.play.status(command),
-            _ => Status::when(true),
-        }
+    fn itinerary(&self) -> Itinerary {
+        Itinerary::of(&self.play, &self.document, &self.library, &self.services.profile)
     }
 
-    fn run(&mut self, command: Command) {
-        if !self.status(command).enabled {
-            return;
-        }
-        let Self { services, workspace, files, play, design, screen, .. } = self;
-        let in_play = *screen == Screen::Play;
-        // Exports and copies are of what is on the screen.
-        let (puzzle, game) = if in_play {
-            (play.puzzle(), Some(play.game()))
-        } else {
-            (workspace.document.puzzle(), None)
-        };
-        match command {
-            Command::File(FileCommand::Export(kind)) => {
-                let stem =
-                    if in_play && !play.is_document() { play.name() } else { workspace.stem() };
-                files.export(&stem, kind.extension(), kind.maker(puzzle, game), services);
-            }
-            Command::File(command) => files.run(command, workspace, services),
-            Command::Show(Screen::Play) if *screen == Screen::Design && workspace.has_blocks() => {
-                self.start_playing(Source::Document)
-            }
-            Command::Show(other) => self.switch_to(other),
-            Command::Switch if *screen == Screen::Design => self.start_playing(Source::Document),
-            Command::Switch => self.switch_to(Screen::Design),
-            Command::CopyAs(form) => {
-                services.copy(form.text(if in_play { play.board_shown() } else { &puzzle.board }))
-            }
-            Command::DesignCopy => {
-                files.adopt(Workspace::copy_of(puzzle.clone()), Screen::Design, workspace, services)
-            }
-            Command::DesignFromPosition => {
-                files.adopt(
-                    Workspace::copy_of(Puzzle::new(play.board_shown().clone())),
-                    Screen::Design,
-                    workspace,
-                    services,
-                );
-            }
-            Command::Dismiss if self.help.close() || services.notices.dismiss() => {}
-            Command::Dismiss if workspace.is_recovered => workspace.is_recovered = false,
-            Command::View(command @ (ViewCommand::Rules | ViewCommand::Keys)) => {
-                self.help.toggle(command)
-            }
-            Command::View(command) => Preferences::run(command, &mut services.profile.settings),
-            Command::Play(PlayCommand::Next) => {
-                if let Source::Level(level) = *play.source() {
-                    level
-                        .next()
-                        .into_iter()
-                        .for_each(|next| self.start_playing(Source::Level(next)));
-                }
-            }
-            Command::Design(DesignCommand::Paste) => {
-                services.ctx.send_viewport_cmd(ViewportCommand::RequestPaste)
-            }
-            _ if in_play => play.run(command, services),
-            _ if *screen == Screen::Design => {
-                design.run(command, &mut workspace.document, services)
-            }
-            _ => {}
-        }
-        self.settle();
-    }
-
-    fn switch_to(&mut self, screen: Screen) {
-        if std::mem::replace(&mut self.screen, screen) != screen {
-            self.play.pause();
-            self.design.leave();
-            self.puzzles.enter(self.play.source());
-            self.workspace.document.end_gesture();
-            self.services.ctx.memory_mut(|memory| memory.stop_text_input());
-        }
-    }
-
-    fn start_playing(&mut self, source: Source) {
-        if !(matches!(source, Source::Document) && self.play.is_document()) {
-            self.play = Play::new(source, &self.workspace, &self.services.profile);
-        }
-        self.switch_to(Screen::Play);
-    }
-
-    /// Carries out what the files have decided, and keeps the game and the document in step.
-    fn settle(&mut self) {
-        for outcome in self.files.take_outcomes() {
-            match outcome {
-                Outcome::Document(screen) => {
-                    self.play =
-                        Play::new(Source::Document, &self.workspace, &self.services.profile);
-                    self.design.leave();
-                    self.switch_to(screen);
-                }
-                Outcome::Folder(path) => {
-                    self.puzzles.open_folder(path, &self.services);
-                    self.switch_to(Screen::Puzzles);
-                }
-                Outcome::Quit => {
-                    self.is_closing = true;
-                    self.services.ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
-            }
-        }
-        self.play.sync(&mut self.workspace, &mut self.services.profile);
-    }
-
-    /// The name of what is on the screen.
-    fn heading(&self) -> String {
+    /// It changes nothing but view state. All else is in the actions that it gives.
+    fn draw(&mut self, ui: &mut Ui) -> Commands {
+        let (ctx, itinerary) = (&ui.ctx().clone(), self.itinerary());
+        let mut commands = Commands::new(|command| self.status(command));
+        let (heading, title) = self.names(&itinerary, theme::metrics(ui).is_narrow);
+        let Self { services, document, library, sea, .. } = self;
+        menu::show(ui, self.screen, &heading, services.profile.settings.volume, &mut commands);
         match self.screen {
-            Screen::Play if !self.play.is_document() => self.play.name(),
-            _ => {
-                self.workspace.name()
-                    + if self.workspace.document.is_modified() { " •" } else { "" }
+            _ if self.check.is_open() => self.check.show(ui, &mut commands),
+            Screen::Puzzles => {
+                let resumable =
+                    puzzles::Resumable { name: &itinerary.name, standing: self.play.standing() };
+                self.puzzles.show(ui, library, resumable, sea, &mut commands, services);
             }
+            Screen::Design => self.design.show(ui, document, &mut commands, services),
+            Screen::Play => self.play.show(ui, &itinerary, sea, &mut commands, services),
         }
-    }
-
-    fn remember(&mut self, ctx: &egui::Context) {
-        let settings = &mut self.services.profile.settings;
-        (settings.screen, settings.document) =
-            (self.screen, self.workspace.file().map(PathBuf::from));
-        settings.playing = Some(self.play.source().stored());
-        // Quitting gets this far only once the person has saved or discarded the work.
-        self.services.profile.keep(self.workspace.unsaved().filter(|_| !self.is_closing));
-
-        let document = self.workspace.window_title();
-        let title = match self.screen {
-            Screen::Play if !self.play.is_document() && self.workspace.document.is_modified() => {
-                format!("{} ({document})", self.play.name())
+        self.help.show(ctx, &mut commands);
+        services.notices.show(ctx, |ui| {
+            if let Some(choice) = self.files.show_recovery(ui, document) {
+                commands.ask(FilesAction::Recovery(choice));
             }
-            Screen::Play if !self.play.is_document() => self.play.name(),
-            _ => document,
-        };
+        });
+        if let Some(reply) = self.files.show(ctx, document) {
+            commands.ask(FilesAction::Reply(reply));
+        }
+        widgets::controls::paint_focus(ui);
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(format!(
                 "{} - Shark School",
-                title.replace(char::is_control, " ")
+                one_line(&title)
             )));
             self.title = title;
         }
+        commands
     }
-}
 
-impl Services {
-    fn copy(&mut self, text: String) {
-        self.ctx.copy_text(text);
-        self.notices.post(Tone::Info, tr!("copied"));
+    /// What is on the screen: for the menu bar, and for the window's title.
+    fn names(&self, itinerary: &Itinerary, is_brief: bool) -> (String, String) {
+        let (heading, name) = match self.screen {
+            _ if self.check.is_open() => (String::new(), tr!("check-page")),
+            Screen::Puzzles => (String::new(), tr!("command-puzzles")),
+            Screen::Play if self.play.subject().home != Home::Document => {
+                (itinerary.heading(is_brief), itinerary.name.clone())
+            }
+            Screen::Design | Screen::Play => {
+                return (self.document.heading(), self.document.window_title());
+            }
+        };
+        // Unsaved edits are never out of sight.
+        let edits =
+            self.document.is_modified().then(|| format!(" ({})", self.document.window_title()));
+        (heading, name + &edits.unwrap_or_default())
+    }
+
+    fn remember(&mut self) {
+        let (settings, document) = (&mut self.services.profile.settings, &self.document);
+        settings.screen = self.screen;
+        if !self.files.is_restoring() {
+            settings.document = document.file().map(PathBuf::from);
+            settings.selected = document.draft().selected();
+        }
+        if !Arc::ptr_eq(&self.stand_in, document.puzzle()) && !document.is_modified() {
+            self.stand_in = document.puzzle().clone();
+            settings.stand_in = Some(to_code(&self.stand_in));
+        }
+        let is_given_up = self.is_closing || self.files.is_quitting();
+        self.services.profile.keep(document.unsaved_work().filter(|_| !is_given_up));
     }
 }
 
 impl eframe::App for App {
     fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
         self.backlog.pace(ctx, &mut input.events);
+    }
+
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.attend(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

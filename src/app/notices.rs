@@ -26,29 +26,40 @@ struct Notice {
 }
 
 #[derive(Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    list: Vec<Notice>,
+    has_standing: bool,
+}
 
 impl Notices {
     pub fn post(&mut self, tone: Tone, text: String) {
-        self.0.retain(|old| old.text != text && old.tone != Tone::Info);
-        self.0.drain(..self.0.len().saturating_sub(MOST - 1));
-        self.0.push(Notice { tone, text, shown_at: None });
+        self.list.retain(|old| old.text != text && old.tone != Tone::Info);
+        self.list.drain(..self.list.len().saturating_sub(MOST - 1));
+        self.list.push(Notice { tone, text, shown_at: None });
+    }
+
+    pub fn withdraw(&mut self, text: &str) {
+        self.list.retain(|notice| notice.text != text);
     }
 
     /// Whether there was one to dismiss.
     pub fn dismiss(&mut self) -> bool {
-        self.0.pop().is_some()
+        self.list.pop().is_some()
     }
 
-    /// `standing` draws notices that belong to some other state.
+    /// Which notices are up is view state. `standing` draws notices that belong to some other state.
     pub fn show(&mut self, ctx: &egui::Context, standing: impl FnOnce(&mut Ui)) {
         let now = ctx.input(|input| input.time);
         let area = Area::new(Id::unique("notices"))
             .order(Order::Foreground)
             .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0));
-        area.fade_in(false).show(ctx, |ui| {
+        // Where none has a button, clicks go through to what they cover.
+        let has_buttons =
+            self.has_standing || self.list.iter().any(|notice| notice.tone != Tone::Info);
+        area.fade_in(false).interactable(has_buttons).show(ctx, |ui| {
             standing(ui);
-            self.0.retain_mut(|notice| {
+            self.has_standing = ui.min_rect().height() > 0.0;
+            self.list.retain_mut(|notice| {
                 if notice.tone != Tone::Info {
                     return show_notice(ui, notice.tone, &notice.text, &[tr!("dismiss")]).is_none();
                 }

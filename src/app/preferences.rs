@@ -6,11 +6,34 @@ use super::Services;
 use super::command::{Status, ViewCommand};
 use super::language::{has_korean_font, tr, use_korean};
 use super::notices::Tone;
+use crate::sound::Cue;
 use crate::store::settings::{Language, Settings, Theme};
 
 const ZOOM_STEP: f32 = 0.1;
 /// The layout holds down to this size in points, so zoom stops where the window would be smaller.
 const SMALLEST: egui::Vec2 = egui::vec2(720.0, 520.0);
+
+/// A preference that is a number.
+pub enum Setting {
+    Volume(f32),
+    Speed(f32),
+    ThinkingSeconds(u32),
+}
+
+impl Setting {
+    pub fn apply(self, Services { profile, speaker, .. }: &mut Services) {
+        let settings = &mut profile.settings;
+        match self {
+            Self::Volume(volume) => {
+                (settings.volume, settings.muted) = (volume, false);
+                speaker.set_volume(volume);
+                speaker.play(Cue::Pop { size: 4 });
+            }
+            Self::Speed(speed) => settings.speed = speed,
+            Self::ThinkingSeconds(seconds) => settings.thinking_seconds = seconds,
+        }
+    }
+}
 
 pub struct Preferences {
     system_is_korean: bool,
@@ -34,8 +57,9 @@ impl Preferences {
             || settings.language == Language::System && self.system_is_korean
     }
 
-    pub fn apply(&mut self, Services { ctx, notices, profile, .. }: &mut Services) {
+    pub fn apply(&mut self, Services { ctx, notices, profile, speaker, .. }: &mut Services) {
         let settings = &profile.settings;
+        speaker.set_volume(if settings.muted { 0.0 } else { settings.volume });
         if self.checked.replace(settings.language) != Some(settings.language) {
             let wanted = self.wants_korean(settings);
             let possible = wanted && has_korean_font(ctx);
@@ -70,7 +94,11 @@ impl Preferences {
             ViewCommand::Theme(theme) => Status::chosen(theme == settings.theme),
             ViewCommand::Language(language) => Status::chosen(language == settings.language),
             ViewCommand::Motion => Status::chosen(settings.motion),
-            _ => Status::when(true),
+            ViewCommand::Sound => Status::chosen(!settings.muted),
+            ViewCommand::Openings => Status::chosen(settings.openings),
+            ViewCommand::ZoomIn | ViewCommand::ZoomOut | ViewCommand::ZoomReset => {
+                Status::when(true)
+            }
         }
     }
 
@@ -86,7 +114,8 @@ impl Preferences {
             ViewCommand::ZoomOut => settings.zoom = zoomed(-1.0),
             ViewCommand::ZoomReset => settings.zoom = 1.0,
             ViewCommand::Motion => settings.motion ^= true,
-            ViewCommand::Rules | ViewCommand::Keys => {}
+            ViewCommand::Sound => settings.muted ^= true,
+            ViewCommand::Openings => settings.openings ^= true,
         }
     }
 }

@@ -14,6 +14,9 @@ pub struct Palette {
     pub surface: Color32,
     pub control: Color32,
     pub control_hovered: Color32,
+    /// The track of a segmented control, and its chosen part.
+    pub well: Color32,
+    pub raised: Color32,
     pub border: Color32,
     pub board: Color32,
     /// Around a group or the cursor, against the board.
@@ -43,6 +46,8 @@ const DARK: Palette = Palette {
     surface: hex(0x111f33),
     control: hex(0x1b2d47),
     control_hovered: hex(0x284063),
+    well: hex(0x0b1625),
+    raised: hex(0x284668),
     border: hex(0x2a3f5e),
     board: from_art(PANEL),
     outline: hex(0xffffff),
@@ -63,6 +68,8 @@ const LIGHT: Palette = Palette {
     surface: hex(0xffffff),
     control: hex(0xe0e9f3),
     control_hovered: hex(0xcbd9e9),
+    well: hex(0xd9e3ef),
+    raised: hex(0xffffff),
     border: hex(0xc3d1e2),
     board: hex(0xc4d7ea),
     outline: hex(0x10223a),
@@ -81,6 +88,7 @@ const LIGHT: Palette = Palette {
 /// Marks that lie on blocks, which look the same in both themes.
 pub const ON_BLOCK_LIGHT: Color32 = DARK.text;
 pub const ON_BLOCK_DARK: Color32 = DARK.backdrop;
+pub const ON_BLOCK_MUTED: Color32 = DARK.muted;
 pub const HINT: Color32 = DARK.star;
 
 pub const RADIUS: u8 = 8;
@@ -100,6 +108,7 @@ pub struct Metrics {
     pub right_panel: f32,
     pub is_narrow: bool,
     pub is_short: bool,
+    pub is_tall: bool,
 }
 
 pub fn metrics(ui: &Ui) -> Metrics {
@@ -110,9 +119,10 @@ pub fn metrics(ui: &Ui) -> Metrics {
         margin: if is_narrow || is_short { 12 } else { 20 },
         section_gap: if is_short { 5.0 } else { 14.0 },
         left_panel: (size.x * 0.18).clamp(176.0, 260.0).round(),
-        right_panel: (size.x * 0.26).clamp(224.0, 400.0).round(),
+        right_panel: (size.x * 0.25).clamp(240.0, 400.0).round(),
         is_narrow,
         is_short,
+        is_tall: size.y >= 1000.0,
     }
 }
 

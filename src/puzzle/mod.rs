@@ -2,8 +2,12 @@
 
 mod aim;
 #[cfg(feature = "gui")]
-pub(crate) mod document;
+pub(crate) mod attempt;
+#[cfg(feature = "gui")]
+pub(crate) mod draft;
 mod game;
+#[cfg(feature = "gui")]
+pub(crate) mod history;
 mod pack;
 mod recipe;
 #[cfg(feature = "gui")]

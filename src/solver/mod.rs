@@ -6,10 +6,7 @@ mod choices;
 mod exact;
 mod features;
 mod meter;
-mod model_player;
 mod network;
-#[cfg(feature = "gui")]
-mod review;
 mod rooms;
 mod schedule;
 mod search;
@@ -23,9 +20,6 @@ use rayon::prelude::*;
 use self::exact::Turning;
 pub(crate) use self::meter::Meter;
 pub use self::meter::{Budget, Cancel};
-pub(crate) use self::model_player::{ModelRuns, random_play};
-#[cfg(feature = "gui")]
-pub(crate) use self::review::{Prospect, review};
 use self::schedule::Schedule;
 use self::search::{Line, Search};
 use crate::engine::{Anchored, Kernel, Packed};

@@ -4,6 +4,8 @@ mod atomic;
 mod disk;
 #[cfg(test)]
 pub(crate) mod faults;
+#[cfg(feature = "gui")]
+pub(crate) mod findings;
 mod folder;
 #[cfg(feature = "gui")]
 pub(crate) mod lease;

@@ -1,70 +1,39 @@
-//! The puzzles that are built into the program.
-
-use std::sync::LazyLock;
-
-use include_dir::{Dir, include_dir};
+//! The packs that are built into the program.
 
 use crate::format;
-use crate::puzzle::Puzzle;
+use crate::puzzle::Pack;
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/packs");
-/// Named one by one, as people save their own puzzles in that folder.
-const EXAMPLES: [(&str, &[u8]); 6] = [
-    ("sample-1", include_bytes!("../../saves/sample-1.ron")),
-    ("sample-2", include_bytes!("../../saves/sample-2.ron")),
-    ("sample-3", include_bytes!("../../saves/sample-3.ron")),
-    ("shared-rainbows", include_bytes!("../../saves/shared-rainbows.ron")),
-    ("twin-reefs", include_bytes!("../../saves/twin-reefs.ron")),
-    ("open-sea", include_bytes!("../../saves/open-sea.ron")),
-];
-
-pub(crate) struct Pack {
-    pub name: &'static str,
-    pub levels: Vec<Level>,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Level {
-    /// The file's name without its number. Progress is stored under it, so it never changes.
-    pub id: &'static str,
-    pub puzzle: Puzzle,
-    pub best_score: u32,
-}
-
-fn level((id, bytes): (&'static str, &[u8])) -> Option<Level> {
-    let puzzle = format::read(bytes).ok()?.entries.pop()?.puzzle;
-    Some(Level { id, best_score: puzzle.best_score().unwrap_or(0), puzzle })
-}
-
-fn pack(name: &'static str) -> Pack {
-    let mut files: Vec<_> = FILES.get_dir(name).into_iter().flat_map(Dir::files).collect();
-    files.sort_by_key(|file| file.path());
-    let named = |file: &'static include_dir::File| {
-        Some((file.path().file_stem()?.to_str()?.split_once('-')?.1, file.contents()))
+macro_rules! named_files {
+    ($folder:literal: $($name:literal),*) => {
+        [$(($name, include_str!(concat!("../../", $folder, "/", $name, ".ron")))),*]
     };
-    Pack { name, levels: files.into_iter().filter_map(named).filter_map(level).collect() }
 }
 
 /// In the order of play.
-pub(crate) fn packs() -> &'static [Pack] {
-    static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
-        let examples =
-            Pack { name: "examples", levels: EXAMPLES.into_iter().filter_map(level).collect() };
-        ["lessons", "shallows", "reef", "deep", "extras"]
-            .into_iter()
-            .map(pack)
-            .chain([examples])
-            .collect()
-    });
-    &PACKS
+const PACKS: [(&str, &str); 8] = named_files!("assets/packs": "lessons", "clean-sweep", "one-color", "big-catch", "shallows", "reef", "deep", "extras");
+/// Named one by one, as people save their own puzzles in that folder.
+const EXAMPLES: [(&str, &str); 6] = named_files!("saves": "sample-1", "sample-2", "sample-3", "shared-rainbows", "twin-reefs", "open-sea");
+
+fn read(text: &str) -> Option<Pack> {
+    Some(format::read(text.as_bytes()).ok()?.into_pack())
 }
 
-pub(crate) fn levels() -> impl Iterator<Item = &'static Level> {
-    packs().iter().flat_map(|pack| &pack.levels)
+/// Each pack with the name that settings and translations know it by.
+pub(crate) fn bundled() -> Vec<(&'static str, Pack)> {
+    let saves = EXAMPLES.into_iter().filter_map(|(_, text)| read(text));
+    let examples = Pack {
+        title: "Examples".into(),
+        notes: "The samples of Baekjoon problem 21609, and the other files in the saves folder."
+            .into(),
+        ..Pack::new(saves.flat_map(|file| file.puzzles).collect())
+    };
+    let packs = PACKS.into_iter().filter_map(|(name, text)| Some((name, read(text)?)));
+    packs.chain([("examples", examples)]).collect()
 }
 
-impl Level {
-    pub fn next(&self) -> Option<&'static Self> {
-        levels().skip_while(|level| level.id != self.id).nth(1)
-    }
+/// What a bundled puzzle goes by in translations and in version 1's files, so no title may change.
+pub(crate) fn slug(title: &str) -> String {
+    let title = title.to_ascii_lowercase().replace('\'', "");
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-")
 }

@@ -1,25 +1,28 @@
 //! Unsaved work, kept in the app's own folder.
 //!
-//! Each running copy has a slot: a file, and a lock that the system releases when the copy dies. A
-//! slot whose lock is free is an orphan.
+//! Each running copy has a slot: a file, and a lease on it that ends when the copy dies. A slot
+//! whose lease is free is an orphan.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::versioned::{self, Trouble, VERSION};
+use super::lease::{self, Lease};
+use super::versioned::{self, Trouble};
 use super::{FileError, Link, Stamp, files_in};
-use crate::format;
-use crate::puzzle::Puzzle;
+use crate::format::{self, EmbeddedPack};
+use crate::puzzle::draft::Draft;
 
 const FOLDER: &str = "recovery";
+const VERSION: u32 = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Work {
-    pub puzzle: Puzzle,
+    pub draft: Draft,
     pub link: Option<Link>,
+    /// Whether the linked file is a pack.
+    pub file_is_pack: bool,
     /// The file in another format that the board came from.
     pub origin: Option<PathBuf>,
 }
@@ -30,64 +33,92 @@ struct Stored {
     version: u32,
     /// The file that the work belongs to, and its stamp when it was last read or written.
     file: Option<(PathBuf, u64)>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    file_is_pack: bool,
+    origin: Option<PathBuf>,
+    /// If not, `pack` only wraps one puzzle.
+    is_pack: bool,
+    selected: usize,
+    pack: EmbeddedPack,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Version1 {
+    #[serde(rename = "version")]
+    _version: u32,
+    file: Option<(PathBuf, u64)>,
+    #[serde(default)]
     origin: Option<PathBuf>,
     /// A whole puzzle file.
     puzzle: String,
 }
 
-#[derive(Debug)]
-pub(crate) struct Slot {
-    path: PathBuf,
-    lock: File,
+fn link((path, stamp): (PathBuf, u64)) -> Link {
+    Link { path, stamp: Stamp(stamp) }
 }
+
+impl Stored {
+    fn into_work(self) -> Option<Work> {
+        let mut draft = Draft::from_pack(self.pack.into_pack().ok()?)?;
+        if !self.is_pack {
+            draft = Draft::single(Arc::clone(draft.puzzle()));
+        }
+        draft.select(self.selected);
+        Some(Work {
+            draft,
+            link: self.file.map(link),
+            file_is_pack: self.file_is_pack,
+            origin: self.origin,
+        })
+    }
+}
+
+impl Version1 {
+    fn into_work(self) -> Option<Work> {
+        let draft = Draft::single(format::read_one(&self.puzzle)?);
+        Some(Work { draft, link: self.file.map(link), file_is_pack: false, origin: self.origin })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Slot(Lease);
 
 impl Slot {
     pub fn create(folder: &Path) -> Result<Self, FileError> {
-        let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        let path = folder.join(FOLDER).join(format!("{time}-{}.ron", std::process::id()));
-        let lock = versioned::lock_file(&path)?;
-        // Where the file system has no locks, keeping the work still comes first.
-        drop(lock.lock());
-        Ok(Self { path, lock })
+        Lease::take(&folder.join(FOLDER).join(format!("{}.ron", lease::new_name()))).map(Self)
     }
 
     pub fn write(&self, work: &Work) -> Result<(), FileError> {
+        // RON cannot hold a path that is not Unicode.
         let link = work.link.as_ref().filter(|link| link.path.to_str().is_some());
-        let file = link.map(|link| (link.path.clone(), link.stamp.0));
-        let origin = work.origin.clone().filter(|path| path.to_str().is_some());
-        self.path.parent().map_or(Ok(()), super::create_folder)?;
-        versioned::save(
-            &self.path,
-            &Stored { version: VERSION, file, origin, puzzle: format::to_ron(&work.puzzle) },
-        )
+        let stored = Stored {
+            version: VERSION,
+            file: link.map(|link| (link.path.clone(), link.stamp.0)),
+            file_is_pack: work.file_is_pack,
+            origin: work.origin.clone().filter(|path| path.to_str().is_some()),
+            is_pack: work.draft.is_pack(),
+            selected: work.draft.selected(),
+            pack: EmbeddedPack::from(&work.draft.to_pack()),
+        };
+        versioned::save(self.0.path(), &stored)
     }
 
     /// A file that cannot be removed is offered again at the next start, which harms nothing.
     pub fn discard(self) {
-        drop(fs::remove_file(&self.path));
-        drop(self.lock);
-        drop(fs::remove_file(self.path.with_extension("lock")));
+        self.0.discard();
     }
 }
 
-/// Takes the locks of the slots that no running copy holds, and reads them. Latest first.
+/// Takes the slots that no running copy holds, and reads them. Latest first.
 pub(crate) fn claim_orphans(folder: &Path) -> Vec<Result<(Slot, Work), Trouble>> {
     let files = files_in(&folder.join(FOLDER)).unwrap_or_default();
     let claim = |path: PathBuf| {
-        let lock = versioned::lock_file(&path)?;
-        if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
-            return Ok(None);
-        }
-        let convert = |stored: Stored| {
-            let puzzle = format::read(stored.puzzle.as_bytes()).ok()?.entries.pop()?.puzzle;
-            Some(Work {
-                puzzle,
-                origin: stored.origin,
-                link: stored.file.map(|(path, stamp)| Link { path, stamp: Stamp(stamp) }),
-            })
-        };
-        Ok(versioned::load(&path, convert)?.map(|work| (Slot { path, lock }, work)))
+        let Some(lease) = Lease::try_take(&path)? else { return Ok(None) };
+        let work = versioned::load(&path, VERSION, |found| match found.version {
+            1 => found.parse().and_then(Version1::into_work),
+            _ => found.parse().and_then(Stored::into_work),
+        });
+        Ok(work?.map(|work| (Slot(lease), work)))
     };
     let slots = files
         .into_iter()
@@ -99,6 +130,7 @@ pub(crate) fn claim_orphans(folder: &Path) -> Vec<Result<(Slot, Work), Trouble>>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Puzzle;
 
     #[test]
     fn a_slot_is_an_orphan_only_once_its_owner_is_gone() {
@@ -106,7 +138,8 @@ mod tests {
         let mut puzzle = Puzzle::new("12/*#".parse().unwrap());
         puzzle.notes = "\"# quotes \\ and\r\nlines".into();
         let work = Work {
-            puzzle,
+            draft: Draft::single(puzzle),
+            file_is_pack: false,
             origin: Some("a.txt".into()),
             link: Some(Link { path: "/a \"b\"/c.ron".into(), stamp: Stamp(u64::MAX) }),
         };

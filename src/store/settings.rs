@@ -4,13 +4,17 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::FileError;
-use super::versioned::{self, Trouble, VERSION};
+use super::progress::Dive;
+use super::versioned::{self, Trouble};
+use super::{FileError, packs};
+use crate::format;
 
 const FILE: &str = "settings.ron";
+const VERSION: u32 = 2;
 const MOST_RECENT: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(enum_iterator::Sequence))]
 pub(crate) enum Theme {
     System,
     Light,
@@ -18,6 +22,7 @@ pub(crate) enum Theme {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(enum_iterator::Sequence))]
 pub(crate) enum Language {
     System,
     English,
@@ -25,20 +30,103 @@ pub(crate) enum Language {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(enum_iterator::Sequence))]
 pub(crate) enum Screen {
     Puzzles,
     Design,
     Play,
 }
 
+/// Where a collection comes from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    /// With the pack's name.
+    Bundled(String),
+    /// A pack file, a text of boards or a folder.
+    Path(PathBuf),
+    Pasted,
+    RecentFiles,
+    /// The puzzles that have no file.
+    Loose,
+}
+
+/// What a random puzzle was asked to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RandomWish {
+    pub side: usize,
+    /// From 0 to 3: score, clear, color, group.
+    pub aim: usize,
+    /// From 0 for easy to 3.
+    pub difficulty: usize,
+}
+
+impl Default for RandomWish {
+    fn default() -> Self {
+        Self { side: 6, aim: 0, difficulty: 1 }
+    }
+}
+
+/// Where the puzzle in Play belongs, which decides what comes after it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Home {
+    Document,
+    /// With its index in the collection.
+    Member(Origin, usize),
+    /// It came as a code.
+    Received,
+    Random(RandomWish),
+    /// With its day since 1970.
+    Daily(i64),
+    Endless(Dive),
+}
+
 /// What Play shows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Playing {
     Document,
-    /// A bundled puzzle's id.
+    /// The whole puzzle, so that it is back at once, whatever has become of its file.
+    Puzzle {
+        code: String,
+        home: Home,
+    },
+    /// Only in version 1: a bundled puzzle's name.
     Level(String),
-    /// A random puzzle, as a puzzle file.
+    /// Only in version 1: a random puzzle, as a puzzle file.
     Random(String),
+}
+
+impl Playing {
+    fn migrated(self) -> Option<Self> {
+        let (puzzle, home) = match self {
+            Self::Document | Self::Puzzle { .. } => return Some(self),
+            Self::Level(id) => packs::bundled().into_iter().find_map(|(name, mut pack)| {
+                let index =
+                    pack.puzzles.iter().position(|puzzle| packs::slug(&puzzle.title) == id)?;
+                Some((
+                    pack.puzzles.remove(index),
+                    Home::Member(Origin::Bundled(name.into()), index),
+                ))
+            })?,
+            Self::Random(text) => {
+                let puzzle = format::read_one(&text)?;
+                let wish = RandomWish { side: puzzle.board.side(), ..RandomWish::default() };
+                (puzzle, Home::Random(wish))
+            }
+        };
+        Some(Self::Puzzle { code: format::to_code(&puzzle), home })
+    }
+}
+
+/// How pictures are exported.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PictureStyle {
+    /// About how many pixels wide.
+    pub width: u32,
+    /// As a percentage of the game's own.
+    pub speed: u32,
+    pub caption: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +137,14 @@ pub(crate) struct Settings {
     pub language: Language,
     pub zoom: f32,
     pub motion: bool,
+    pub muted: bool,
+    /// From 0 to 1.
+    pub volume: f32,
+    /// Whether Design marks each opening on the board.
+    pub openings: bool,
+    /// The name that new puzzles get.
+    pub author: String,
+    pub picture: PictureStyle,
     /// The auto-solver's rounds a second.
     pub speed: f32,
     pub thinking_seconds: u32,
@@ -61,6 +157,11 @@ pub(crate) struct Settings {
     pub playing: Option<Playing>,
     /// The document's file.
     pub document: Option<PathBuf>,
+    /// The index of the document's selected puzzle.
+    pub selected: usize,
+    /// That puzzle's code from when it last had no edits. It stands in until the file is read, and
+    /// for good where there is none.
+    pub stand_in: Option<String>,
 }
 
 impl Default for Settings {
@@ -71,6 +172,11 @@ impl Default for Settings {
             language: Language::System,
             zoom: 1.0,
             motion: true,
+            muted: false,
+            volume: 0.7,
+            openings: true,
+            author: String::new(),
+            picture: PictureStyle { width: 480, speed: 100, caption: true },
             speed: 1.0,
             thinking_seconds: 2,
             folder: None,
@@ -78,6 +184,8 @@ impl Default for Settings {
             screen: Screen::Play,
             playing: None,
             document: None,
+            selected: 0,
+            stand_in: None,
         }
     }
 }
@@ -88,10 +196,14 @@ impl Settings {
 
     pub fn load(folder: &Path) -> Result<Self, Trouble> {
         let usable = |stored: &Self| {
-            Self::ZOOMS.contains(&stored.zoom) && Self::SPEEDS.contains(&stored.speed)
+            Self::ZOOMS.contains(&stored.zoom)
+                && Self::SPEEDS.contains(&stored.speed)
+                && (0.0..=1.0).contains(&stored.volume)
         };
-        Ok(versioned::load(&folder.join(FILE), |stored| Some(stored).filter(usable))?
-            .unwrap_or_default())
+        let loaded =
+            versioned::load(&folder.join(FILE), VERSION, |found| found.parse().filter(usable));
+        let stored = loaded?.unwrap_or_default();
+        Ok(Self { version: VERSION, playing: stored.playing.and_then(Playing::migrated), ..stored })
     }
 
     pub fn save(&self, folder: &Path) -> Result<(), FileError> {
@@ -101,7 +213,11 @@ impl Settings {
         stored.recent.retain(storable);
         (stored.folder, stored.document) =
             (stored.folder.filter(storable), stored.document.filter(storable));
-        super::create_folder(folder)?;
+        if let Some(Playing::Puzzle { home, .. }) = &mut stored.playing
+            && matches!(home, Home::Member(Origin::Path(path), _) if !storable(path))
+        {
+            *home = Home::Received;
+        }
         versioned::save(&folder.join(FILE), &stored)
     }
 

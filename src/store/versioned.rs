@@ -1,16 +1,13 @@
-//! The app's own files: RON with a version, never silently reset.
+//! The app's own files: RON with a version for each file, never silently reset.
 
-use std::fs::File;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Fault, FileError, create_folder, read_bytes, write};
+use super::{Fault, FileError, create_folder, disk, read_bytes, write};
 use crate::format::ron_outline::is_newer;
-
-pub(super) const VERSION: u32 = 1;
 
 /// Something that went wrong with one of the app's own files.
 #[derive(Debug)]
@@ -29,10 +26,25 @@ impl From<FileError> for Trouble {
     }
 }
 
-/// `None` if there is no such file. `check` turns the stored form into the one in memory.
-pub(super) fn load<S: DeserializeOwned, T>(
+/// A file of a version that this release knows.
+pub(super) struct Found<'a> {
+    /// A file that states none is version 1.
+    pub version: u32,
+    text: &'a str,
+}
+
+impl Found<'_> {
+    pub fn parse<S: DeserializeOwned>(&self) -> Option<S> {
+        ron::from_str(self.text).ok()
+    }
+}
+
+/// `None` if there is no such file. `read` turns any version up to `latest` into the form in
+/// memory. A file that it refuses, or a later one, is set aside.
+pub(super) fn load<T>(
     path: &Path,
-    check: impl FnOnce(S) -> Option<T>,
+    latest: u32,
+    read: impl FnOnce(Found) -> Option<T>,
 ) -> Result<Option<T>, Trouble> {
     let text = match read_bytes(path) {
         Ok(bytes) => String::from_utf8(bytes).unwrap_or_default(),
@@ -44,32 +56,113 @@ pub(super) fn load<S: DeserializeOwned, T>(
         Err(Fault::Content(_)) => String::new(),
         Err(fault) => return Err(fault.of(path).into()),
     };
-    let newer = is_newer(&text, VERSION);
-    if let Some(value) = ron::from_str(&text).ok().filter(|_| !newer).and_then(check) {
+    let version = (1..=latest).find(|&version| !is_newer(&text, version));
+    if let Some(value) = version.and_then(|version| read(Found { version, text: &text })) {
         return Ok(Some(value));
     }
-    let mut names = (1..).map(|number: u32| path.with_added_extension(format!("kept-{number}")));
-    let kept = names.find(|name| !name.exists()).unwrap_or_default();
-    std::fs::rename(path, &kept).map_err(|error| Fault::Write(error).of(path))?;
-    Err(Trouble::SetAside { kept, newer })
+    let kept = set_aside(path).map_err(|error| Fault::Write(error).of(path))?;
+    Err(Trouble::SetAside { kept, newer: version.is_none() })
 }
 
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut number = 0;
+    loop {
+        number += 1;
+        let kept = path.with_added_extension(format!("kept-{number}"));
+        match disk::metadata(&kept) {
+            Ok(_) => {}
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return disk::rename(path, &kept).map(|()| kept);
+            }
+            Err(error) => return Err(error),
+        }
+    }
+}
+
+/// Makes the file's folder too. `stored` has the `version` field.
 pub(super) fn save(path: &Path, stored: &impl Serialize) -> Result<(), FileError> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).escape_strings(false);
     let text = ron::ser::to_string_pretty(stored, layout)
-        .map_err(|error| Fault::Write(std::io::Error::other(error)).of(path))?;
+        .map_err(|error| Fault::Write(io::Error::other(error)).of(path))?;
+    create_folder(disk::folder_of(path))?;
     write(path, (text + "\n").as_bytes())
 }
 
-/// Opens the file whose lock guards `path`. The guarded file is replaced on every write, so it
-/// cannot hold a lock itself.
-pub(super) fn lock_file(path: &Path) -> Result<File, FileError> {
-    path.parent().map_or(Ok(()), create_folder)?;
-    let path = path.with_extension("lock");
-    File::options()
-        .create(true)
-        .write(true)
-        .truncate(false)
-        .open(&path)
-        .map_err(|error| Fault::Write(error).of(&path))
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde::Deserialize;
+
+    use super::*;
+    use crate::store::faults::{Call, fail};
+
+    #[derive(Deserialize)]
+    struct First {
+        dozens: u32,
+    }
+
+    #[derive(Serialize, Deserialize)]
+    struct Second {
+        version: u32,
+        fish: u32,
+    }
+
+    fn load_fish(path: &Path) -> Result<Option<u32>, Trouble> {
+        load(path, 2, |found| match found.version {
+            1 => found.parse().map(|First { dozens }| 12 * dozens),
+            _ => found.parse().map(|Second { fish, .. }| fish),
+        })
+    }
+
+    #[test]
+    fn what_is_saved_in_a_new_folder_is_loaded() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/fish.ron");
+        assert_eq!(load_fish(&path).unwrap(), None);
+        save(&path, &Second { version: 2, fish: 7 }).unwrap();
+        assert_eq!(load_fish(&path).unwrap(), Some(7));
+    }
+
+    #[test]
+    fn the_reader_learns_an_earlier_version() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("fish.ron");
+        for text in ["(version: 1, dozens: 2)", "(dozens: 2)"] {
+            fs::write(&path, text).unwrap();
+            assert_eq!(load_fish(&path).unwrap(), Some(24), "{text}");
+        }
+    }
+
+    #[test]
+    fn each_damaged_or_later_file_is_kept_under_a_name_of_its_own() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("fish.ron");
+        let cases = [
+            ("(version: 2, fi", false),
+            ("(version: 3, fish: 1)", true),
+            ("(version: 3, fish: <>)", true),
+        ];
+        for (text, is_later) in cases {
+            fs::write(&path, text).unwrap();
+            let Err(Trouble::SetAside { kept, newer }) = load_fish(&path) else {
+                panic!("{text} was read")
+            };
+            assert_eq!(fs::read_to_string(kept).unwrap(), text);
+            assert_eq!(newer, is_later, "{text}");
+        }
+        assert_eq!(disk::list(folder.path()).unwrap().len(), cases.len());
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_for_now_stays_where_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("fish.ron");
+        save(&path, &Second { version: 2, fish: 7 }).unwrap();
+        for call in [Call::Open, Call::Read] {
+            let _offline = fail(folder.path(), call, ErrorKind::TimedOut).times(1);
+            assert!(matches!(load_fish(&path), Err(Trouble::File(error)) if error.path == path));
+            assert_eq!(load_fish(&path).unwrap(), Some(7));
+        }
+    }
 }

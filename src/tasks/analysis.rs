@@ -38,7 +38,7 @@ impl Analysis {
     }
 
     /// Limited by work and not by time, so that goals and difficulty do not depend on the machine.
-    pub(crate) fn solver(cancel: &Cancel) -> Solver {
+    fn solver(cancel: &Cancel) -> Solver {
         Solver {
             threads: 1,
             memory: 128 << 20,
@@ -79,15 +79,6 @@ impl Analysis {
         let best = Self::solver(cancel).solve(board);
         let casual = ModelRuns::one_casual(board, cancel)?;
         Some((100.0 * MARGIN * f64::from(casual) / f64::from(best.score.max(1))).min(100.0))
-    }
-
-    /// Whether the goals are 8% apart, and Best beats Classic by 20%.
-    #[doc(hidden)]
-    pub fn is_good_puzzle(&self) -> bool {
-        let is_apart =
-            |[one, two, three]: [u32; 3]| 100 * two >= 108 * one && 100 * three >= 108 * two;
-        self.goals().is_some_and(|goals| is_apart(goals.scores()))
-            && 5 * self.best.score >= 6 * self.best.classic_score
     }
 
     /// The band that [`Self::ease`] falls in.

@@ -10,7 +10,7 @@ use crate::rules::Board;
 use crate::solver::Cancel;
 
 /// How many boards are tried for a difficulty. Large ones are slow to judge, and differ little.
-pub(crate) fn attempts(recipe: &Recipe) -> u64 {
+fn attempts(recipe: &Recipe) -> u64 {
     match recipe.side {
         ..=6 => 200,
         7..=8 => 96,

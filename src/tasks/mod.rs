@@ -2,16 +2,13 @@
 
 mod analysis;
 mod audit;
-pub(crate) mod concerns;
+mod concerns;
 mod daily;
 pub(crate) mod generator;
 mod goals;
 mod order;
 mod rating;
-pub(crate) mod store_best;
 mod study;
-#[cfg(feature = "gui")]
-pub(crate) mod survey;
 mod unique;
 pub(crate) mod write_back;
 

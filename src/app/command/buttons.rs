@@ -4,7 +4,8 @@ use egui::{Response, Ui};
 use rustc_hash::FxHashMap;
 
 use super::{Command, shortcut_text};
-use crate::app::widgets::controls::Button;
+use crate::app::action::Action;
+use crate::app::widgets::controls::{Button, Segment, segment_row};
 
 #[derive(Clone, Copy, Default)]
 pub struct Status {
@@ -23,10 +24,10 @@ impl Status {
     }
 }
 
-/// The commands as one frame's widgets see them, and those that the widgets ask for.
+/// The commands as one frame's widgets see them, and the actions that the widgets ask for.
 pub struct Commands {
     statuses: FxHashMap<Command, Status>,
-    pub asked: Vec<Command>,
+    asked: Vec<Action>,
 }
 
 impl Commands {
@@ -37,6 +38,14 @@ impl Commands {
         }
     }
 
+    pub fn ask(&mut self, action: impl Into<Action>) {
+        self.asked.push(action.into());
+    }
+
+    pub fn into_asked(self) -> Vec<Action> {
+        self.asked
+    }
+
     pub fn status(&self, command: Command) -> Status {
         self.statuses.get(&command).copied().unwrap_or_default()
     }
@@ -44,15 +53,11 @@ impl Commands {
     /// Makes any widget run `command`, with its keys in a tooltip.
     pub fn bind(&mut self, command: Command, response: Response) {
         if response.clicked() {
-            self.asked.push(command);
+            self.ask(command);
         }
         if let Some(shortcut) = command.keys().first() {
             response.on_hover_ui(|ui| {
-                drop(ui.label(format!(
-                    "{}  ({})",
-                    command.label(),
-                    shortcut_text(ui.ctx(), shortcut)
-                )))
+                ui.label(format!("{}  ({})", command.label(), shortcut_text(ui.ctx(), shortcut)));
             });
         }
     }
@@ -62,6 +67,24 @@ impl Commands {
         let status = self.status(command);
         let response = ui.add_enabled(status.enabled, button.selected(status.selected));
         self.bind(command, response);
+    }
+
+    /// Commands of which one is chosen, as one control. `text` may be shorter than their names.
+    pub fn segments(
+        &mut self,
+        ui: &mut Ui,
+        commands: &[Command],
+        text: impl Fn(Command) -> String,
+    ) {
+        let segment = |&command: &Command| Segment {
+            text: text(command),
+            name: command.label(),
+            is_chosen: self.status(command).selected == Some(true),
+        };
+        let segments: Vec<Segment> = commands.iter().map(segment).collect();
+        for (&command, response) in commands.iter().zip(segment_row(ui, &segments)) {
+            self.bind(command, response);
+        }
     }
 
     /// Buttons of equal width across the available space.

@@ -1,4 +1,4 @@
-//! Everything that a person can ask the window to do.
+//! The actions that have a name, and so can have a key, a button and a place in a menu.
 
 mod buttons;
 mod table;
@@ -9,122 +9,169 @@ use crate::puzzle::Symmetry;
 use crate::rules::{Cell, Color};
 use crate::store::settings::{Language, Screen, Theme};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Command {
-    File(FileCommand),
-    Show(Screen),
-    /// Between Design and Play.
-    Switch,
-    /// Edits in Design, rounds in Play.
-    Undo,
-    Redo,
-    CopyAs(TextForm),
-    /// A new document from the bundled puzzle, or from the position, that Play shows.
-    DesignCopy,
-    DesignFromPosition,
-    Cursor(Direction),
-    /// Paints at the cursor, or plays the group there.
-    Activate,
-    Dismiss,
-    View(ViewCommand),
-    Design(DesignCommand),
-    Play(PlayCommand),
+/// Declares enums whose every value a test can list, to find one that the table lacks.
+macro_rules! listed {
+    ($($declaration:item)*) => {
+        $(
+            #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+            #[cfg_attr(test, derive(enum_iterator::Sequence))]
+            $declaration
+        )*
+    };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FileCommand {
-    New,
-    Open,
-    OpenFolder,
-    Save,
-    SaveAs,
-    Export(Export),
-    Quit,
-}
+listed! {
+    pub enum Command {
+        File(FileCommand),
+        Show(Screen),
+        /// Between Design and Play.
+        Switch,
+        Board(BoardCommand),
+        CopyAs(TextForm),
+        Share(Sharing),
+        /// A new document from the puzzle, or from the position, that Play shows.
+        DesignCopy,
+        DesignFromPosition,
+        AddToPack,
+        /// The puzzle after the one in Play.
+        Next,
+        Check,
+        Help(HelpPage),
+        View(ViewCommand),
+        Design(DesignCommand),
+        Play(PlayCommand),
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Export {
-    Sharing,
-    Text(TextForm),
-    Png,
-    Gif,
-}
+    /// What each screen carries out in its own way.
+    pub enum BoardCommand {
+        Undo,
+        Redo,
+        Cursor(Direction),
+        /// Paints at the cursor, or plays the group there.
+        Activate,
+        Dismiss,
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TextForm {
-    Judge,
-    Compact,
-}
+    pub enum FileCommand {
+        New,
+        Open,
+        OpenFolder,
+        Save,
+        SaveAs,
+        Export(Export),
+        ChooseProgram,
+        Quit,
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
+    pub enum Export {
+        Sharing,
+        Text(TextForm),
+        Picture(Picture),
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum ViewCommand {
-    Theme(Theme),
-    Language(Language),
-    ZoomIn,
-    ZoomOut,
-    ZoomReset,
-    Motion,
-    Rules,
-    Keys,
-}
+    pub enum Picture {
+        Png,
+        Gif,
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tool {
-    Pencil,
-    Fill,
-    Line,
-    Rectangle,
-    Select,
-    Pick,
-}
+    pub enum TextForm {
+        Judge,
+        Compact,
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum DesignCommand {
-    Brush(Cell),
-    Tool(Tool),
-    Mirror(Symmetry),
-    NextMirror,
-    Grow,
-    Shrink,
-    Rotate,
-    FlipLeftRight,
-    FlipTopBottom,
-    /// The brush's color with this one.
-    Swap(Color),
-    Settle,
-    Clear,
-    SelectAll,
-    Cut,
-    Copy,
-    Paste,
-    Delete,
-    Generator,
-    SetGoals,
-    RemoveGoals,
-}
+    pub enum Sharing {
+        Puzzle,
+        /// With the player's game.
+        Challenge,
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum PlayCommand {
-    Step,
-    Run,
-    Finish,
-    UseClassic,
-    UseBest,
-    StopThinking,
-    Hint,
-    Restart,
-    Next,
-    Explain,
-    Review,
-    PhaseBack,
-    PhaseForward,
-    Numbers,
+    pub enum Direction {
+        Up,
+        Down,
+        Left,
+        Right,
+    }
+
+    pub enum HelpPage {
+        Rules,
+        Keys,
+    }
+
+    pub enum ViewCommand {
+        Theme(Theme),
+        Language(Language),
+        ZoomIn,
+        ZoomOut,
+        ZoomReset,
+        Motion,
+        Sound,
+        Openings,
+    }
+
+    pub enum Tool {
+        Pencil,
+        Fill,
+        Line,
+        Rectangle,
+        Select,
+        Pick,
+    }
+
+    pub enum DesignCommand {
+        Brush(Cell),
+        Tool(Tool),
+        Mirror(Symmetry),
+        NextMirror,
+        Grow,
+        Shrink,
+        Rotate,
+        FlipLeftRight,
+        FlipTopBottom,
+        /// The brush's color with this one.
+        Swap(Color),
+        Settle,
+        Clear,
+        SelectAll,
+        Cut,
+        Copy,
+        Paste,
+        Delete,
+        Generator,
+        SetGoals,
+        RemoveGoals,
+        Pack(PackCommand),
+    }
+
+    pub enum PackCommand {
+        Add,
+        Duplicate,
+        Remove,
+        Previous,
+        Next,
+        MoveEarlier,
+        MoveLater,
+        SetAllGoals,
+    }
+
+    pub enum PlayCommand {
+        Step,
+        Run,
+        Finish,
+        UseClassic,
+        UseBest,
+        StopThinking,
+        OnTrack,
+        Hint,
+        Restart,
+        StartAfresh,
+        PreviousLine,
+        NextLine,
+        WatchRecord,
+        WatchRival,
+        Explain,
+        Review,
+        PhaseBack,
+        PhaseForward,
+        Numbers,
+    }
 }

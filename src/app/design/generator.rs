@@ -1,31 +1,49 @@
 //! The generator's panel. Its puzzle is only a preview until it is accepted.
 
+use std::sync::Arc;
+
 use egui::Ui;
 
-use super::MIRRORS;
-use crate::app::command::{Command, DesignCommand};
-use crate::app::job::Jobs;
+use super::analysis::LiveAnalysis;
+use super::solutions::gist;
+use super::toolbox::mirror_sign;
+use super::{DesignAction, MIRRORS};
+use crate::app::command::{Command, Commands, DesignCommand};
+use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
-use crate::app::messages::{self, DIFFICULTIES};
-use crate::app::search::{Order, PuzzleSearch, fresh_seed};
-use crate::app::widgets::controls::{Button, choice, slider};
-use crate::app::widgets::layout::{caption, section};
-use crate::puzzle::document::Document;
+use crate::app::library::fresh_seed;
+use crate::app::messages::{self, DIFFICULTIES, KINDS};
+use crate::app::theme::palette;
+use crate::app::widgets::controls::{Button, meter, segments, slider, stepper};
+use crate::app::widgets::layout::{caption, colored_note, note};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::rules::MAX_SIDE;
+use crate::tasks::{GaveUp, Kind, Order};
+
+enum Search {
+    /// With the share of its work that is used.
+    Running(f32),
+    Ended(Result<Arc<Puzzle>, GaveUp>),
+}
 
 pub struct Generator {
     pub is_open: bool,
     order: Order,
-    search: PuzzleSearch,
-    /// The plain board of the settings, shown until a search has something better.
-    stand_in: Option<Puzzle>,
+    /// The order that is being made, with its plain board to show meanwhile.
+    current: Option<(Order, Puzzle, Search)>,
+    job: Job<Search>,
+    analysis: LiveAnalysis,
 }
 
 impl Default for Generator {
     fn default() -> Self {
-        let order = Order { recipe: Recipe::new(8), seed: 1, difficulty: None };
-        Self { is_open: false, order, search: PuzzleSearch::default(), stand_in: None }
+        Self {
+            is_open: false,
+            order: Order::new(Recipe::new(8), 1),
+            current: None,
+            job: Job::default(),
+            analysis: LiveAnalysis::default(),
+        }
     }
 }
 
@@ -38,31 +56,75 @@ impl Generator {
         *self = Self { order: self.order, ..Self::default() };
     }
 
+    /// Closes, so that the next opening offers another puzzle.
+    pub fn move_on(&mut self) {
+        self.order.seed = self.order.seed.wrapping_add(1);
+        self.close();
+    }
+
     pub fn update(&mut self, jobs: &Jobs) {
-        if self.is_open && self.search.follow(self.order, jobs) {
-            self.stand_in = Some(Puzzle::new(self.order.recipe.board(self.order.seed)));
+        let order = self.order;
+        if self.is_open && self.current.as_ref().is_none_or(|(old, ..)| *old != order) {
+            self.current =
+                Some((order, Puzzle::new(order.recipe.board(order.seed)), Search::Running(0.0)));
+            self.job = Job::start(jobs, move |job| {
+                let made = order.make(&job.cancel, |share| job.send(Search::Running(share)));
+                job.send(Search::Ended(made.map(Arc::new)));
+            });
+        }
+        if let Some((latest, (_, _, search))) = self.job.poll().pop().zip(self.current.as_mut()) {
+            *search = latest;
+        }
+        if let Some((_, _, Search::Ended(Ok(puzzle)))) = &self.current {
+            self.analysis.follow(puzzle, jobs);
+        }
+    }
+
+    pub fn found(&self) -> Option<&Puzzle> {
+        if let Some((_, _, Search::Ended(Ok(puzzle)))) = &self.current {
+            Some(puzzle)
+        } else {
+            None
         }
     }
 
     pub fn preview(&self) -> Option<&Puzzle> {
-        self.search.found().or(self.stand_in.as_ref())
+        self.found().or(self.current.as_ref().map(|(_, plain, _)| plain))
     }
 
-    /// One step that can be undone. The title, the author and the notes stay.
-    pub fn accept(&mut self, document: &mut Document) {
-        if let Some(found) = self.search.found() {
-            let Puzzle { title, author, notes, .. } = document.puzzle().clone();
-            document.replace(Puzzle { title, author, notes, ..found.clone() });
-            self.close();
-        }
-    }
-
+    /// The order is view state: nothing comes of it until its puzzle is accepted.
     pub fn show(&mut self, ui: &mut Ui) {
         let before = self.order;
-        let Order { recipe, seed, difficulty } = &mut self.order;
+        let Order { recipe, choose_colors, seed, difficulty, kind, moves } = &mut self.order;
         caption(ui, &tr!("heading-generator"));
+        if let Some(other) = segments(ui, *kind, &KINDS, messages::kind) {
+            *moves = if other == Kind::Score {
+                0
+            } else if *moves == 0 {
+                4
+            } else {
+                *moves
+            };
+            *kind = other;
+        }
+        let is_score = *kind == Kind::Score;
+        let shown = if *moves == 0 { tr!("no-limit") } else { moves.to_string() };
+        *moves = stepper(
+            ui,
+            &tr!("move-limit"),
+            &shown,
+            *moves,
+            usize::from(!is_score)..=Order::MAX_MOVES,
+        )
+        .unwrap_or(*moves);
         slider(ui, &tr!("size"), messages::size(recipe.side), &mut recipe.side, 1..=MAX_SIDE);
-        slider(ui, &tr!("colors"), recipe.colors, &mut recipe.colors, 1..=7);
+        // With an objective, the slider's first stop leaves the colors to the generator.
+        let mut colors = if *choose_colors && !is_score { 0 } else { recipe.colors };
+        let shown = if colors == 0 { tr!("difficulty-any") } else { colors.to_string() };
+        if slider(ui, &tr!("colors"), shown, &mut colors, u8::from(is_score)..=7).changed() {
+            *choose_colors = colors == 0 || is_score;
+            recipe.colors = if colors == 0 { recipe.colors } else { colors };
+        }
         slider(ui, &tr!("cell-black"), format!("{}%", recipe.black), &mut recipe.black, 0..=50);
         slider(
             ui,
@@ -71,55 +133,68 @@ impl Generator {
             &mut recipe.rainbow,
             0..=50,
         );
-        section(ui, &tr!("heading-symmetry"));
-        for pair in MIRRORS.chunks(2) {
-            choice(ui, &mut recipe.symmetry, pair, |mirror| {
-                Command::Design(DesignCommand::Mirror(mirror)).label()
-            });
-        }
-        section(ui, &tr!("heading-difficulty"));
+        caption(ui, &tr!("heading-symmetry"));
+        recipe.symmetry =
+            segments(ui, recipe.symmetry, &MIRRORS, mirror_sign).unwrap_or(recipe.symmetry);
+        caption(ui, &tr!("heading-difficulty"));
         let [easy, medium, hard, expert] = DIFFICULTIES.map(Some);
-        for row in [&[None, easy, medium][..], &[hard, expert]] {
-            choice(ui, difficulty, row, |difficulty| {
-                difficulty.map_or_else(|| tr!("difficulty-any"), messages::difficulty)
-            });
-        }
-        let label = section(ui, &tr!("heading-seed"));
-        let width = Button::share(ui, 2);
+        let label = |difficulty: Option<_>| {
+            difficulty.map_or_else(|| tr!("difficulty-any"), messages::difficulty)
+        };
+        *difficulty = segments(ui, *difficulty, &[None, easy, medium, hard, expert], label)
+            .unwrap_or(*difficulty);
+        let (label, width) = (caption(ui, &tr!("heading-seed")), Button::share(ui, 2));
         ui.horizontal(|ui| {
             // Typed as text, since a drag field holds too few digits for every seed.
             let mut digits = seed.to_string();
-            ui.add(
-                egui::TextEdit::singleline(&mut digits)
-                    .desired_width(width - 16.0)
-                    .margin(egui::Margin::symmetric(8, 6)),
-            )
-            .labelled_by(label.id);
+            let field = egui::TextEdit::singleline(&mut digits)
+                .desired_width(width - 16.0)
+                .margin(egui::Margin::symmetric(8, 6));
+            ui.add(field).labelled_by(label.id);
             *seed = if digits.is_empty() { 0 } else { digits.parse().unwrap_or(*seed) };
             if ui.add(Button::new(tr!("another")).width(ui.available_width())).clicked() {
                 *seed = fresh_seed();
             }
         });
-        self.search.show_progress(ui);
         if self.order != before {
             ui.ctx().request_repaint();
         }
     }
 
-    pub fn show_buttons(&mut self, ui: &mut Ui, document: &mut Document) {
+    pub fn show_footer(&self, ui: &mut Ui, commands: &mut Commands) {
+        match self.current.as_ref().map(|(.., search)| search) {
+            Some(Search::Ended(Ok(puzzle))) => {
+                note(ui, &messages::aim(puzzle.aim));
+                note(
+                    ui,
+                    &self
+                        .analysis
+                        .counted(puzzle)
+                        .map_or_else(|| tr!("counting"), |study| gist(study, puzzle)),
+                );
+            }
+            Some(&Search::Ended(Err(gave_up))) => {
+                colored_note(ui, &messages::gave_up(gave_up), palette(ui).warning);
+            }
+            Some(Search::Running(share)) => {
+                note(ui, &tr!("searching"));
+                meter(ui, share.max(0.02), palette(ui).accent);
+            }
+            None => {}
+        }
         let width = Button::share(ui, 2);
         ui.horizontal(|ui| {
             if ui.add(Button::new(tr!("cancel")).width(width)).clicked() {
-                self.close();
+                commands.ask(Command::Design(DesignCommand::Generator));
             }
             if ui
                 .add_enabled(
-                    self.search.found().is_some(),
+                    self.found().is_some(),
                     Button::new(tr!("use-board")).primary().width(width),
                 )
                 .clicked()
             {
-                self.accept(document);
+                commands.ask(DesignAction::AcceptGenerated);
             }
         });
     }

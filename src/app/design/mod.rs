@@ -1,32 +1,75 @@
-//! The Design screen.
+//! The Design screen: its state, and what its commands do to the document.
 
+mod aim;
+mod all_goals;
 mod analysis;
 mod canvas;
 mod details;
 mod generator;
+mod screen;
+mod solutions;
+mod strip;
 mod toolbox;
+mod warnings;
 
-use egui::{Event, Panel, PointerButton, Ui};
+use std::sync::Arc;
 
+use self::all_goals::{AllGoals, takes_goals};
 use self::analysis::LiveAnalysis;
 use self::canvas::Canvas;
+use self::details::{Field, Part};
 use self::generator::Generator;
+use self::screen::Tab;
 use super::Services;
-use super::command::{Command, Commands, DesignCommand, Status, TextForm, Tool};
+use super::action::Action;
+use super::command::{BoardCommand, DesignCommand, PackCommand, Status, TextForm, Tool};
+use super::document::Document;
 use super::language::tr;
-use super::theme::{metrics, palette};
-use super::widgets::board::BoardView;
-use super::widgets::controls::Button;
+use super::messages;
+use super::notices::Tone;
 use super::widgets::cursor::Cursor;
-use super::widgets::layout::{center, side_panel};
-use crate::art::motion::Scene;
-use crate::puzzle::document::Document;
+use crate::format::{Cause, MAX_PACK_PUZZLES};
+use crate::puzzle::history::Gesture;
 use crate::puzzle::tools::{self, Area, Clip, Transform};
-use crate::puzzle::{Puzzle, Symmetry};
-use crate::rules::{Board, Cell, MAX_SIDE};
+use crate::puzzle::{Aim, Goals, Puzzle, Symmetry};
+use crate::rules::{Board, Cell, Color, MAX_SIDE};
 
-const MIRRORS: [Symmetry; 4] =
+pub const MIRRORS: [Symmetry; 4] =
     [Symmetry::None, Symmetry::LeftRight, Symmetry::TopBottom, Symmetry::FourWays];
+pub const BRUSHES: [Cell; 10] = {
+    let [a, b, c, d, e, f, g] = Color::ALL;
+    use Cell::{Black, Color as Colored, Empty, Rainbow};
+    [
+        Colored(a),
+        Colored(b),
+        Colored(c),
+        Colored(d),
+        Colored(e),
+        Colored(f),
+        Colored(g),
+        Rainbow,
+        Black,
+        Empty,
+    ]
+};
+
+/// Edits are to the selected puzzle.
+pub enum DesignAction {
+    SetBoard(Board),
+    Replace(Arc<Puzzle>),
+    SetAim(Aim),
+    AcceptGenerated,
+    /// These three undo as one step until the gesture ends.
+    Resize(usize),
+    Type(Field, String),
+    TypeGoals(Option<Goals>),
+    EndGesture,
+    Select(usize),
+    MoveTo(usize),
+    Append(Vec<Arc<Puzzle>>),
+    /// Sets all goals, and then goes on with the export.
+    SetGoalsForExport,
+}
 
 #[derive(Default)]
 pub struct Design {
@@ -36,17 +79,25 @@ pub struct Design {
     is_held: bool,
     /// The cells last copied here. A square of them would otherwise paste as a whole board.
     copied: Option<Clip>,
+    tab: Tab,
+    shows_all_solutions: bool,
     analysis: LiveAnalysis,
     generator: Generator,
-}
-
-fn set_board(document: &mut Document, board: Board) {
-    document.edit(|puzzle| puzzle.board = board);
+    all_goals: AllGoals,
 }
 
 impl Design {
+    pub fn can(&self, command: BoardCommand, document: &Document) -> bool {
+        match command {
+            BoardCommand::Undo => document.history.can_undo(),
+            BoardCommand::Redo => document.history.can_redo(),
+            BoardCommand::Cursor(_) | BoardCommand::Activate | BoardCommand::Dismiss => true,
+        }
+    }
+
     pub fn status(&self, command: DesignCommand, document: &Document) -> Status {
-        let puzzle = document.puzzle();
+        let (puzzle, draft) = (document.puzzle(), document.draft());
+        let (selected, count) = (draft.selected(), draft.puzzles().len());
         match command {
             DesignCommand::Generator => Status::chosen(self.generator.is_open),
             // The generator's preview covers the document, so edits would go unseen.
@@ -63,20 +114,54 @@ impl Design {
                 Status::when(self.canvas.selection.is_some())
             }
             DesignCommand::SetGoals => Status::when(
-                self.analysis
-                    .result(&puzzle.board)
-                    .is_some_and(|analysis| analysis.goals().is_some()),
+                self.analysis.counted(puzzle).is_some_and(|study| study.goals.is_some()),
             ),
             DesignCommand::RemoveGoals => Status::when(puzzle.goals.is_some()),
-            _ => Status::when(true),
+            DesignCommand::Pack(PackCommand::Remove) => Status::when(count > 1),
+            DesignCommand::Pack(PackCommand::Previous | PackCommand::MoveEarlier) => {
+                Status::when(selected > 0)
+            }
+            DesignCommand::Pack(PackCommand::Next | PackCommand::MoveLater) => {
+                Status::when(selected + 1 < count)
+            }
+            DesignCommand::Pack(PackCommand::SetAllGoals) => {
+                Status::when(draft.puzzles().iter().any(|puzzle| takes_goals(puzzle)))
+            }
+            DesignCommand::Pack(PackCommand::Add | PackCommand::Duplicate)
+            | DesignCommand::NextMirror
+            | DesignCommand::Rotate
+            | DesignCommand::FlipLeftRight
+            | DesignCommand::FlipTopBottom
+            | DesignCommand::Settle
+            | DesignCommand::Clear
+            | DesignCommand::SelectAll
+            | DesignCommand::Copy
+            | DesignCommand::Paste => Status::when(true),
         }
     }
 
-    /// Ends what is under way, as the screen or the document is about to change.
+    /// Ends what is under way on the board, as the screen or the puzzle is about to change.
     pub fn leave(&mut self) {
         self.canvas.cancel();
         self.generator.close();
         self.analysis = LiveAnalysis::default();
+    }
+
+    /// Ends all that was started for the last document.
+    pub fn forget_document(&mut self) {
+        self.leave();
+        self.all_goals = AllGoals::default();
+        self.tab = Tab::Puzzle;
+    }
+
+    /// Goals go on being set while another screen is shown.
+    pub fn poll(&mut self, document: &mut Document, services: &mut Services) {
+        self.all_goals.poll(document, services);
+    }
+
+    pub fn update(&mut self, document: &Document, services: &Services) {
+        self.analysis.follow(document.puzzle(), &services.jobs);
+        self.generator.update(&services.jobs);
     }
 
     /// Takes `text` as cells to place, unless it is for the reader of whole boards.
@@ -89,51 +174,150 @@ impl Design {
         true
     }
 
-    pub fn run(&mut self, command: Command, document: &mut Document, services: &mut Services) {
-        let board = &document.puzzle().board;
-        match command {
-            Command::Dismiss if self.generator.is_open => self.generator.close(),
-            Command::Activate if self.generator.is_open => self.generator.accept(document),
-            Command::Dismiss => self.canvas.cancel(),
-            Command::Undo | Command::Redo => {
-                self.canvas.cancel();
+    pub fn run(&mut self, action: DesignAction, document: &mut Document, services: &mut Services) {
+        let history = &mut document.history;
+        match action {
+            DesignAction::SetBoard(board) => {
                 self.generator.close();
-                if command == Command::Undo { document.undo() } else { document.redo() }
+                document.edit(|puzzle| puzzle.board = board);
             }
-            Command::Cursor(direction) => {
-                self.canvas.drag_to(self.cursor.step(direction, board.side()))
+            DesignAction::Replace(puzzle) => {
+                self.leave();
+                history
+                    .change(|draft| draft.replace(draft.selected(), Arc::unwrap_or_clone(puzzle)));
             }
-            Command::Activate => {
-                let after = self.canvas.activate(board, self.cursor.wake(board.side()));
-                set_board(document, after);
+            DesignAction::SetAim(aim) => document.edit(|puzzle| {
+                puzzle.aim = aim;
+                puzzle.goals = puzzle.goals.filter(|_| aim.objective.is_none());
+            }),
+            DesignAction::AcceptGenerated => self.accept_generated(document),
+            DesignAction::Resize(side) => history.continue_gesture(Gesture::Resize, |draft| {
+                draft.edit(|puzzle| puzzle.board = Transform::Resize(side).apply(&puzzle.board));
+            }),
+            DesignAction::Type(field, text) => {
+                if field.part == Part::Author {
+                    services.profile.settings.author.clone_from(&text);
+                }
+                history.continue_gesture(Gesture::Typing(field.part.name()), |draft| {
+                    field.set(draft, text)
+                });
             }
-            Command::Design(command) => self.edit(command, document, services),
-            _ => {}
+            DesignAction::TypeGoals(goals) => {
+                history.continue_gesture(Gesture::Goals, |draft| {
+                    draft.edit(|puzzle| puzzle.goals = goals)
+                });
+            }
+            DesignAction::SetGoalsForExport => {
+                self.all_goals = AllGoals::start(history.draft(), true, &services.jobs)
+            }
+            DesignAction::EndGesture => history.end_gesture(),
+            DesignAction::Select(index) if index == history.draft().selected() => {}
+            DesignAction::Select(index) => {
+                self.leave();
+                history.select(index);
+            }
+            DesignAction::MoveTo(index) => history.change(|draft| draft.move_to(index)),
+            DesignAction::Append(puzzles) => {
+                let count = puzzles.len();
+                if self.insert(usize::MAX, puzzles, document, services) {
+                    services.notices.post(
+                        Tone::Info,
+                        tr!("added-to-pack", count = count, name = document.name()),
+                    );
+                }
+            }
         }
     }
 
-    fn edit(&mut self, command: DesignCommand, document: &mut Document, services: &mut Services) {
-        let (canvas, board) = (&mut self.canvas, document.puzzle().board.clone());
-        let transform = match (command, canvas.brush) {
-            (DesignCommand::Grow, _) => Some(Transform::Resize(board.side() + 1)),
-            (DesignCommand::Shrink, _) => Some(Transform::Resize(board.side() - 1)),
-            (DesignCommand::Rotate, _) => Some(Transform::Rotate),
-            (DesignCommand::FlipLeftRight, _) => Some(Transform::FlipLeftRight),
-            (DesignCommand::FlipTopBottom, _) => Some(Transform::FlipTopBottom),
-            (DesignCommand::Swap(other), Cell::Color(own)) => Some(Transform::Swap(own, other)),
-            (DesignCommand::Settle, _) => Some(Transform::Settle),
-            (DesignCommand::Clear, _) => Some(Transform::Clear),
-            _ => None,
-        };
-        if let Some(transform) = transform {
-            canvas.cancel();
-            return set_board(document, transform.apply(&board));
+    /// One step that can be undone. The title, the author and the notes stay.
+    fn accept_generated(&mut self, document: &mut Document) {
+        if let Some(found) = self.generator.found() {
+            let Puzzle { title, author, notes, .. } = Puzzle::clone(document.puzzle());
+            document.history.change(|draft| {
+                draft.replace(draft.selected(), Puzzle { title, author, notes, ..found.clone() })
+            });
+            self.generator.move_on();
         }
+    }
+
+    /// False if the pack has no room for them.
+    fn insert(
+        &mut self,
+        index: usize,
+        puzzles: Vec<Arc<Puzzle>>,
+        document: &mut Document,
+        services: &mut Services,
+    ) -> bool {
+        let has_room = document.draft().puzzles().len() + puzzles.len() <= MAX_PACK_PUZZLES;
+        if has_room {
+            self.leave();
+            document.history.change(|draft| draft.insert(index, puzzles));
+        } else {
+            services.notices.post(Tone::Error, messages::cause(&Cause::TooManyPuzzles));
+        }
+        has_room
+    }
+
+    pub fn board_command(&mut self, command: BoardCommand, document: &mut Document) {
+        let (board, selected) = (&document.puzzle().board, document.draft().selected());
         match command {
+            BoardCommand::Dismiss if self.generator.is_open => self.generator.close(),
+            BoardCommand::Activate if self.generator.is_open => self.accept_generated(document),
+            BoardCommand::Dismiss => {
+                self.canvas.cancel();
+                self.all_goals.stop();
+            }
+            BoardCommand::Undo | BoardCommand::Redo => {
+                self.canvas.cancel();
+                self.generator.close();
+                if command == BoardCommand::Undo {
+                    document.history.undo()
+                } else {
+                    document.history.redo()
+                }
+                if document.draft().selected() != selected {
+                    self.leave();
+                }
+            }
+            BoardCommand::Cursor(direction) => {
+                self.canvas.drag_to(self.cursor.step(direction, board.side()))
+            }
+            BoardCommand::Activate => {
+                let after = self.canvas.activate(board, self.cursor.wake(board.side()));
+                document.edit(|puzzle| puzzle.board = after);
+            }
+        }
+    }
+
+    pub fn command(
+        &mut self,
+        command: DesignCommand,
+        document: &mut Document,
+        services: &mut Services,
+    ) {
+        let (canvas, puzzle) = (&mut self.canvas, document.puzzle().clone());
+        let board = &puzzle.board;
+        let mut transform = |canvas: &mut Canvas, transform: Transform| {
+            canvas.cancel();
+            document.edit(|puzzle| puzzle.board = transform.apply(board));
+        };
+        match command {
+            DesignCommand::Grow => transform(canvas, Transform::Resize(board.side() + 1)),
+            DesignCommand::Shrink => transform(canvas, Transform::Resize(board.side() - 1)),
+            DesignCommand::Rotate => transform(canvas, Transform::Rotate),
+            DesignCommand::FlipLeftRight => transform(canvas, Transform::FlipLeftRight),
+            DesignCommand::FlipTopBottom => transform(canvas, Transform::FlipTopBottom),
+            DesignCommand::Settle => transform(canvas, Transform::Settle),
+            DesignCommand::Clear => transform(canvas, Transform::Clear),
+            DesignCommand::Swap(other) => {
+                if let Cell::Color(own) = canvas.brush {
+                    transform(canvas, Transform::Swap(own, other));
+                }
+            }
             DesignCommand::Brush(cell) => {
                 canvas.brush = cell;
                 if matches!(canvas.tool, Tool::Select | Tool::Pick) {
-                    self.edit(DesignCommand::Tool(Tool::Pencil), document, services);
+                    self.command(DesignCommand::Tool(Tool::Pencil), document, services);
                 }
             }
             DesignCommand::Tool(tool) => {
@@ -146,23 +330,25 @@ impl Design {
                     .into_iter()
                     .skip_while(|&other| other != canvas.mirror)
                     .nth(1)
-                    .unwrap_or_default()
+                    .unwrap_or_default();
             }
             DesignCommand::SelectAll => {
                 canvas.cancel();
-                (canvas.tool, canvas.selection) = (Tool::Select, Some(Area::whole(&board)));
+                (canvas.tool, canvas.selection) = (Tool::Select, Some(Area::whole(board)));
             }
             DesignCommand::Copy => {
-                self.copied = canvas.selection.map(|area| area.copy(&board));
-                services.copy(
-                    self.copied
-                        .as_ref()
-                        .map_or_else(|| TextForm::Judge.text(&board), Clip::to_text),
-                );
+                self.copied = canvas.selection.map(|area| area.copy(board));
+                services.ask(Action::Copy(
+                    self.copied.as_ref().map_or_else(|| TextForm::Judge.text(board), Clip::to_text),
+                ));
             }
-            DesignCommand::Cut => [DesignCommand::Copy, DesignCommand::Delete]
-                .into_iter()
-                .for_each(|step| self.edit(step, document, services)),
+            DesignCommand::Cut => {
+                self.command(DesignCommand::Copy, document, services);
+                self.command(DesignCommand::Delete, document, services);
+            }
+            DesignCommand::Paste => {
+                services.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste)
+            }
             DesignCommand::Delete => {
                 let cells = canvas.selection.into_iter().flat_map(Area::cells);
                 document.edit(|puzzle| {
@@ -175,134 +361,56 @@ impl Design {
                 self.generator.open(board.side());
             }
             DesignCommand::SetGoals => {
-                if let Some(analysis) = self.analysis.result(&board) {
+                if let Some(study) = self.analysis.counted(&puzzle) {
                     document.edit(|puzzle| {
-                        (puzzle.goals, puzzle.best) =
-                            (analysis.goals(), analysis.best.moves.clone())
+                        puzzle.goals = study.goals.map(|fair| fair.goals);
+                        puzzle.best.clone_from(&study.census.best.moves);
                     });
                 }
             }
             DesignCommand::RemoveGoals => document.edit(|puzzle| puzzle.goals = None),
-            _ => {}
+            DesignCommand::Pack(command) => self.pack_command(command, document, services),
         }
     }
 
-    pub fn show(
+    fn pack_command(
         &mut self,
-        ui: &mut Ui,
+        command: PackCommand,
         document: &mut Document,
-        commands: &mut Commands,
         services: &mut Services,
     ) {
-        let metrics = metrics(ui);
-        self.analysis.follow(document.puzzle(), &services.jobs);
-        self.generator.update(&services.jobs);
-        side_panel(
-            ui,
-            Panel::left("toolbox"),
-            metrics.left_panel,
-            commands,
-            |_, _| {},
-            |ui, commands| {
-                ui.add_enabled_ui(!self.generator.is_open, |ui| {
-                    toolbox::show(ui, document, commands)
-                });
-                commands.row(
-                    ui,
-                    &[DesignCommand::Clear, DesignCommand::Generator].map(Command::Design),
-                );
-            },
-        );
-        let (right, width) = (Panel::right("details"), metrics.right_panel.min(340.0) - 14.0);
-        let mut flagged = Vec::new();
-        if self.generator.is_open {
-            side_panel(
-                ui,
-                right,
-                width,
-                &mut self.generator,
-                |ui, generator| generator.show_buttons(ui, document),
-                |ui, generator| generator.show(ui),
-            );
-        } else {
-            let test = |ui: &mut Ui, commands: &mut Commands| {
-                commands.add(
-                    ui,
-                    Command::Switch,
-                    Button::new(tr!("test-puzzle")).primary().width(ui.available_width()),
-                )
-            };
-            side_panel(ui, right, width, commands, test, |ui, commands| {
-                details::texts(ui, document);
-                flagged = self.analysis.show(ui);
-                details::goals(ui, document, self.analysis.best_score(), commands);
-            });
-        }
-        center(ui, |ui| match self.generator.preview() {
-            Some(Puzzle { board, .. }) => drop(BoardView::still(ui, ui.max_rect(), board)),
-            None => self.show_board(ui, document, &flagged),
-        });
-    }
-
-    fn show_board(&mut self, ui: &mut Ui, document: &mut Document, flagged: &[crate::rules::Pos]) {
-        let side = document.puzzle().board.side();
-        let view = BoardView::fit(ui, ui.max_rect(), side);
-        self.cursor.fit(side);
-        let response = view.interact(ui, &document.puzzle().board, &self.cursor);
-        self.follow_pointer(ui, &view, document);
-        let attention = self.cursor.attention(&response, view.pointed(&response));
-
-        let (board, selection) = self.canvas.outcome(&document.puzzle().board);
-        view.paint(ui, &Scene::still(&board));
-        view.slots(ui, &board);
-        if let Some(pos) = attention.filter(|_| !self.canvas.is_dragging()) {
-            let preview = self.canvas.preview(&board, pos);
-            preview
-                .cells()
-                .filter(|&(pos, cell)| cell != board[pos])
-                .for_each(|(pos, cell)| view.ghost(ui, pos, cell));
-        }
-        view.mirror_lines(ui, self.canvas.mirror);
-        view.outline(ui, flagged, palette(ui).danger);
-        selection.into_iter().for_each(|area| view.frame(ui, area.first, area.last));
-        attention.into_iter().for_each(|pos| view.frame(ui, pos, pos));
-    }
-
-    /// Goes through the frame's events one by one, so that a fast drag loses none of its points.
-    fn follow_pointer(&mut self, ui: &Ui, view: &BoardView, document: &mut Document) {
-        let is_free = |point| {
-            ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
-                && !ui.ctx().any_popup_open()
-        };
-        for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::PointerButton {
-                    pos,
-                    button: button @ (PointerButton::Primary | PointerButton::Secondary),
-                    pressed: true,
-                    ..
-                } => {
-                    if let Some(cell) = view.cell_at(pos).filter(|_| is_free(pos) && !self.is_held)
-                    {
-                        self.canvas.press(
-                            &document.puzzle().board,
-                            cell,
-                            button == PointerButton::Secondary,
-                        );
-                        self.is_held = true;
-                    }
-                }
-                Event::PointerButton { pressed: false, .. } | Event::WindowFocused(false)
-                    if std::mem::take(&mut self.is_held) =>
-                {
-                    let after = self.canvas.release(&document.puzzle().board);
-                    set_board(document, after);
-                    ui.ctx().request_repaint();
-                }
-                Event::PointerMoved(pos) if self.is_held || self.canvas.is_placing() => {
-                    self.canvas.drag_to(view.nearest_cell(pos))
-                }
-                _ => {}
+        let (selected, puzzle) = (document.draft().selected(), document.puzzle().clone());
+        match command {
+            PackCommand::Add => {
+                // The next puzzle of a pack is most often like the last.
+                let blank = Puzzle::new(Board::empty(puzzle.board.side()));
+                let blank = Puzzle {
+                    aim: puzzle.aim,
+                    author: services.profile.settings.author.clone(),
+                    ..blank
+                };
+                self.insert(selected + 1, vec![blank.into()], document, services);
+            }
+            PackCommand::Duplicate => {
+                self.insert(selected + 1, vec![puzzle], document, services);
+            }
+            PackCommand::Remove => {
+                self.leave();
+                document.history.change(|draft| draft.remove());
+            }
+            PackCommand::Previous => {
+                self.run(DesignAction::Select(selected - 1), document, services)
+            }
+            PackCommand::Next => self.run(DesignAction::Select(selected + 1), document, services),
+            PackCommand::MoveEarlier => {
+                self.run(DesignAction::MoveTo(selected - 1), document, services)
+            }
+            PackCommand::MoveLater => {
+                self.run(DesignAction::MoveTo(selected + 1), document, services)
+            }
+            PackCommand::SetAllGoals if self.all_goals.is_running() => self.all_goals.stop(),
+            PackCommand::SetAllGoals => {
+                self.all_goals = AllGoals::start(document.draft(), false, &services.jobs)
             }
         }
     }

@@ -2,58 +2,53 @@
 
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::MIRRORS;
+use super::{BRUSHES, DesignAction, MIRRORS};
 use crate::app::command::{Command, Commands, DesignCommand, Tool, shortcut_text};
 use crate::app::language::tr;
 use crate::app::theme::{self, metrics, palette};
 use crate::app::widgets::board::paint_block;
 use crate::app::widgets::controls::{Button, describe, slider};
 use crate::app::widgets::layout::{caption, section};
-use crate::puzzle::document::{Document, Gesture};
-use crate::puzzle::tools::Transform;
-use crate::rules::{Cell, Color, MAX_SIDE};
+use crate::puzzle::Symmetry;
+use crate::rules::{Cell, MAX_SIDE};
 
 const BRUSHES_A_ROW: usize = 5;
 
-pub fn show(ui: &mut Ui, document: &mut Document, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, mut side: usize, commands: &mut Commands) {
     caption(ui, &tr!("heading-brush"));
-    let brushes: Vec<Cell> = Color::ALL
-        .map(Cell::Color)
-        .into_iter()
-        .chain([Cell::Rainbow, Cell::Black, Cell::Empty])
-        .collect();
-    for row in brushes.chunks(BRUSHES_A_ROW) {
+    for row in BRUSHES.chunks(BRUSHES_A_ROW) {
         let width = ui.available_width() / BRUSHES_A_ROW as f32;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            row.iter().for_each(|&cell| brush(ui, cell, width.floor(), commands));
+            for &cell in row {
+                brush(ui, cell, width.floor(), commands);
+            }
         });
     }
-    let mut pairs = |ui: &mut Ui, list: &[DesignCommand]| {
-        list.as_chunks::<2>().0.iter().for_each(|pair| commands.row(ui, &pair.map(Command::Design)))
-    };
     section(ui, &tr!("heading-tool"));
-    pairs(
-        ui,
-        &[Tool::Pencil, Tool::Fill, Tool::Line, Tool::Rectangle, Tool::Select, Tool::Pick]
-            .map(DesignCommand::Tool),
-    );
+    for pair in
+        [[Tool::Pencil, Tool::Fill], [Tool::Line, Tool::Rectangle], [Tool::Select, Tool::Pick]]
+    {
+        commands.row(ui, &pair.map(DesignCommand::Tool).map(Command::Design));
+    }
     section(ui, &tr!("heading-mirror"));
-    pairs(ui, &MIRRORS.map(DesignCommand::Mirror));
+    commands.segments(ui, &MIRRORS.map(DesignCommand::Mirror).map(Command::Design), |command| {
+        let Command::Design(DesignCommand::Mirror(mirror)) = command else {
+            return command.label();
+        };
+        mirror_sign(mirror)
+    });
 
     section(ui, &tr!("heading-board"));
-    let mut side = document.puzzle().board.side();
     let response =
         slider(ui, &tr!("size"), crate::app::messages::size(side), &mut side, 1..=MAX_SIDE);
     if response.changed() {
-        document.continue_gesture(Gesture::Resize, |puzzle| {
-            puzzle.board = Transform::Resize(side).apply(&puzzle.board)
-        });
+        commands.ask(DesignAction::Resize(side));
     }
     if response.drag_stopped() || response.lost_focus() {
-        document.end_gesture();
+        commands.ask(DesignAction::EndGesture);
     }
-    pairs(ui, &[DesignCommand::Settle, DesignCommand::Rotate]);
+    commands.row(ui, &[DesignCommand::Settle, DesignCommand::Rotate].map(Command::Design));
     let width = Button::share(ui, 2);
     ui.horizontal(|ui| {
         for (command, key) in [
@@ -64,6 +59,15 @@ pub fn show(ui: &mut Ui, document: &mut Document, commands: &mut Commands) {
             commands.add(ui, command, Button::new(tr!(key)).name(command.label()).width(width));
         }
     });
+}
+
+pub fn mirror_sign(mirror: Symmetry) -> String {
+    match mirror {
+        Symmetry::None => tr!("command-mirror-off"),
+        Symmetry::LeftRight => "↔".into(),
+        Symmetry::TopBottom => "↕".into(),
+        Symmetry::FourWays => "↔↕".into(),
+    }
 }
 
 fn brush(ui: &mut Ui, cell: Cell, width: f32, commands: &mut Commands) {

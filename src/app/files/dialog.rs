@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use super::questions::Reply;
 use crate::app::Services;
-use crate::app::job::Job;
+use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
-use crate::app::notices::Tone;
 use crate::app::widgets::layout::{note, question};
 
 /// With neither a portal nor zenity, rfd answers as if cancelled. Its log is the only sign.
@@ -38,6 +38,7 @@ pub fn watch_for_missing_service() {
 pub enum Request {
     Open,
     Folder,
+    Program,
     Save { name: String, extension: &'static str },
 }
 
@@ -55,87 +56,51 @@ impl Request {
         match self {
             Self::Open => tr!("dialog-open"),
             Self::Folder => tr!("dialog-folder"),
+            Self::Program => tr!("dialog-program"),
             Self::Save { .. } => tr!("dialog-save"),
         }
     }
 }
 
-pub enum Answer<P> {
-    Chosen(PathBuf, P),
-    /// A file has this name, and nobody has asked yet whether to replace it.
-    Taken(PathBuf, P),
-    Cancelled,
+/// How paths are asked for.
+pub enum Dialogs {
+    /// From this template, which knows the parent window.
+    Native(Box<rfd::AsyncFileDialog>),
+    Typed,
+    /// Like a native dialog, it stays open beside the window until a test answers it.
+    #[cfg(test)]
+    Scripted,
 }
 
-struct Pending<P> {
+pub struct Dialog {
     request: Request,
-    purpose: P,
     folder: PathBuf,
     /// The path being typed, where the system has no dialog.
     typed: Option<String>,
-}
-
-/// One at a time. `P` says what the path is for.
-pub struct Dialog<P> {
-    is_native: bool,
-    pending: Option<Pending<P>>,
     native: Job<Option<PathBuf>>,
 }
 
-impl<P> Pending<P> {
-    fn start_typing(&mut self) {
-        let name = if let Request::Save { name, .. } = &self.request { name } else { "" };
-        self.typed = Some(self.folder.join(name).display().to_string());
-    }
-
-    fn answer(self, chosen: PathBuf) -> Answer<P> {
-        let Request::Save { extension, .. } = self.request else {
-            return Answer::Chosen(chosen, self.purpose);
-        };
-        let has_extension = chosen.extension().is_some_and(|own| {
-            own.eq_ignore_ascii_case(extension) || extension == "txt" && own != "ron"
-        });
-        let path = if has_extension || chosen.is_dir() {
-            chosen
-        } else {
-            chosen.with_added_extension(extension)
-        };
-        let was_confirmed = has_extension && self.typed.is_none();
-        if path.is_file() && !was_confirmed {
-            Answer::Taken(path, self.purpose)
-        } else {
-            Answer::Chosen(path, self.purpose)
-        }
-    }
-}
-
-impl<P> Dialog<P> {
-    pub fn new(is_native: bool) -> Self {
-        Self { is_native, pending: None, native: Job::default() }
-    }
-
-    pub fn is_prompting(&self) -> bool {
-        self.pending.as_ref().is_some_and(|pending| pending.typed.is_some())
-    }
-
-    pub fn ask(&mut self, request: Request, purpose: P, services: &mut Services) {
-        if self.pending.is_some() {
-            return services.notices.post(Tone::Info, tr!("dialog-is-open"));
-        }
+impl Dialog {
+    pub fn open(request: Request, dialogs: &Dialogs, services: &Services) -> Self {
         let here = std::env::current_dir().unwrap_or_default();
-        let folders =
+        let mut folders =
             services.profile.settings.folder.clone().into_iter().chain([here.join("saves")]);
-        let folder = folders.into_iter().find(|folder| folder.is_dir()).unwrap_or(here);
-        let pending = self.pending.insert(Pending { request, purpose, folder, typed: None });
-        if !self.is_native {
-            return pending.start_typing();
+        let folder = folders.find(|folder| folder.is_dir()).unwrap_or(here);
+        let mut dialog = Self { request, folder, typed: None, native: Job::default() };
+        match dialogs {
+            Dialogs::Native(template) => dialog.start_native(template, &services.jobs),
+            Dialogs::Typed => dialog.start_typing(),
+            #[cfg(test)]
+            Dialogs::Scripted => {}
         }
+        dialog
+    }
+
+    fn start_native(&mut self, template: &rfd::AsyncFileDialog, jobs: &Jobs) {
         // macOS wants the dialog made on this thread. Only the wait is on another.
-        let dialog = rfd::AsyncFileDialog::new()
-            .set_title(pending.request.title())
-            .set_directory(&pending.folder);
-        let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &pending.request {
-            Request::Open => Box::pin(dialog.pick_file()),
+        let dialog = template.clone().set_title(self.request.title()).set_directory(&self.folder);
+        let choice: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &self.request {
+            Request::Open | Request::Program => Box::pin(dialog.pick_file()),
             Request::Folder => Box::pin(dialog.pick_folder()),
             Request::Save { name, extension } => Box::pin(
                 dialog
@@ -144,58 +109,79 @@ impl<P> Dialog<P> {
                     .save_file(),
             ),
         };
-        self.native = Job::start(&services.jobs, |job| {
-            job.send(pollster::block_on(choice).map(PathBuf::from))
-        });
+        self.native =
+            Job::start(jobs, |job| job.send(pollster::block_on(choice).map(PathBuf::from)));
     }
 
-    pub fn poll(&mut self) -> Option<Answer<P>> {
-        let chosen = self.native.poll().pop().flatten();
-        if chosen.is_none() && self.native.is_running() || self.is_prompting() {
+    fn start_typing(&mut self) {
+        let name = if let Request::Save { name, .. } = &self.request { name } else { "" };
+        self.typed = Some(self.folder.join(name).display().to_string());
+    }
+
+    pub fn is_prompting(&self) -> bool {
+        self.typed.is_some()
+    }
+
+    /// The path with its extension, and whether it names a file that nobody has agreed to replace.
+    pub fn complete(&self, chosen: PathBuf) -> (PathBuf, bool) {
+        let Request::Save { extension, .. } = self.request else { return (chosen, false) };
+        let has_extension = chosen.extension().is_some_and(|own| {
+            own.eq_ignore_ascii_case(extension) || extension == "txt" && own != "ron"
+        });
+        let path = if has_extension || chosen.is_dir() {
+            chosen
+        } else {
+            chosen.with_added_extension(extension)
+        };
+        let was_confirmed = has_extension && !self.is_prompting();
+        let is_taken = path.is_file() && !was_confirmed;
+        (path, is_taken)
+    }
+
+    /// The system dialog's reply, once it has closed.
+    pub fn poll(&mut self) -> Option<Reply> {
+        let was_open = self.native.is_running();
+        if let Some(path) = self.native.poll().pop().flatten() {
+            return Some(Reply::Path(path));
+        }
+        if !was_open || self.native.is_running() {
             return None;
         }
-        if chosen.is_none() && SERVICE_IS_MISSING.swap(false, Relaxed) {
-            self.pending.as_mut()?.start_typing();
+        if SERVICE_IS_MISSING.swap(false, Relaxed) {
+            self.start_typing();
             return None;
         }
-        let pending = self.pending.take()?;
-        Some(chosen.map_or(Answer::Cancelled, |path| pending.answer(path)))
+        Some(Reply::Cancel)
     }
 
     /// Draws the prompt, if a path is being typed.
-    pub fn show(&mut self, ctx: &egui::Context) -> Option<Answer<P>> {
-        let Pending { request, typed: Some(typed), .. } = self.pending.as_mut()? else {
-            return None;
+    pub fn show(&mut self, ctx: &egui::Context) -> Option<Reply> {
+        let (typed, mut entered) = (self.typed.as_mut()?, false);
+        let accept = if matches!(self.request, Request::Save { .. }) {
+            tr!("command-save")
+        } else {
+            tr!("open")
         };
-        let mut entered = false;
-        let accept =
-            if matches!(request, Request::Save { .. }) { tr!("command-save") } else { tr!("open") };
-        let reply = question(
-            ctx,
-            &request.title(),
-            560.0,
-            &[(accept, true), (tr!("cancel"), false)],
-            |ui| {
-                note(ui, &tr!("prompt-text"));
-                let field = ui
-                    .add(egui::TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(8))
-                    .accessible_name(tr!("prompt-path"));
-                entered =
-                    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-                if !entered && ui.memory(|memory| memory.focused().is_none()) {
-                    field.request_focus();
-                }
-            },
-        );
-        let accepted = reply.or(entered.then_some(true))?;
-        let pending = self.pending.take()?;
-        let typed = Path::new(pending.typed.as_deref()?.trim());
+        let answers = [(accept, true), (tr!("cancel"), false)];
+        let reply = question(ctx, &self.request.title(), 560.0, &answers, |ui| {
+            note(ui, &tr!("prompt-text"));
+            let field = ui
+                .add(egui::TextEdit::singleline(typed).desired_width(f32::INFINITY).margin(8))
+                .accessible_name(tr!("prompt-path"));
+            entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            if !entered && ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+        });
+        if !reply.or(entered.then_some(true))? {
+            return Some(Reply::Cancel);
+        }
+        let typed = Path::new(typed.trim());
         let at_home = typed
             .strip_prefix("~")
             .ok()
             .zip(std::env::home_dir())
             .map(|(rest, home)| home.join(rest));
-        let path = at_home.unwrap_or_else(|| pending.folder.join(typed));
-        Some(if accepted { pending.answer(path) } else { Answer::Cancelled })
+        Some(Reply::Path(at_home.unwrap_or_else(|| self.folder.join(typed))))
     }
 }

@@ -1,21 +1,57 @@
 //! What each kind of export holds.
 
-use std::io;
 use std::path::PathBuf;
 
-use crate::app::command::{Export, TextForm};
-use crate::art::Picture;
-use crate::format::{to_compact, to_judge, to_ron};
+use super::dialog::Request;
+use super::saving::{to_bytes, with_games};
+use crate::app::command::{Picture, TextForm};
+use crate::app::language::tr;
+use crate::app::messages;
+use crate::app::profile::Profile;
+use crate::art::{self, Caption, Size};
+use crate::format::{to_compact, to_judge};
+use crate::puzzle::draft::Draft;
 use crate::puzzle::{Game, Puzzle};
-use crate::rules::{Board, Round};
+use crate::rules::Board;
+use crate::solver::Cancel;
+use crate::store::settings::PictureStyle;
 use crate::store::{self, Fault, FileError};
+use crate::tactics;
+use crate::tasks::standard_solver;
 
-/// Makes a file's bytes, which for a long GIF takes seconds.
-pub type Maker = Box<dyn FnOnce() -> io::Result<Vec<u8>> + Send>;
+/// What was on the screen when an export was asked for.
+pub struct Snapshot {
+    pub draft: Draft,
+    /// The player's game on the selected puzzle, and the board on the screen.
+    pub game: Game,
+    pub board: Board,
+    /// The selected puzzle's, in the window's language.
+    pub title: String,
+    /// The name to suggest, without an extension.
+    pub stem: String,
+    pub is_document: bool,
+}
 
-pub fn write(path: PathBuf, maker: Maker) -> Result<PathBuf, FileError> {
-    let bytes = maker().map_err(|error| Fault::Write(error).of(&path))?;
-    store::write(&path, &bytes).map(|()| path)
+/// A file to write, once it has a path.
+pub struct Parcel {
+    pub request: Request,
+    /// For a long GIF this takes seconds.
+    make: Box<dyn FnOnce() -> Result<Vec<u8>, Fault> + Send>,
+}
+
+impl Parcel {
+    pub fn new(
+        stem: &str,
+        extension: &'static str,
+        make: impl FnOnce() -> Result<Vec<u8>, Fault> + Send + 'static,
+    ) -> Self {
+        Self { request: Request::save(stem, extension), make: Box::new(make) }
+    }
+
+    pub fn write(self, path: PathBuf) -> Result<PathBuf, FileError> {
+        let bytes = (self.make)().map_err(|fault| fault.of(&path))?;
+        store::write(&path, &bytes).map(|()| path)
+    }
 }
 
 impl TextForm {
@@ -27,33 +63,63 @@ impl TextForm {
     }
 }
 
-impl Export {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Sharing => "ron",
-            Self::Text(_) => "txt",
-            Self::Png => "png",
-            Self::Gif => "gif",
+impl Snapshot {
+    /// Everything, with the player's game.
+    pub fn copy(self, profile: &Profile) -> Parcel {
+        let draft = with_games(&self.draft, profile);
+        Parcel::new(&self.stem, "ron", move || to_bytes(&draft))
+    }
+
+    /// Without the lines that would give it away.
+    pub fn for_sharing(self) -> Parcel {
+        let mut shared = self.draft.clone();
+        for (index, puzzle) in self.draft.puzzles().iter().enumerate() {
+            shared.replace(index, puzzle.for_sharing());
+        }
+        Parcel::new(&format!("{}-shared", self.stem), "ron", move || to_bytes(&shared))
+    }
+
+    pub fn text(self, form: TextForm) -> Parcel {
+        Parcel::new(&self.stem, "txt", move || Ok(form.text(&self.board).into()))
+    }
+
+    /// With no move played, a GIF shows a win only to the puzzle's designer, and otherwise Classic.
+    fn stands_in_a_win(&self) -> bool {
+        self.is_document && self.draft.puzzle().aim.objective.is_some()
+    }
+
+    /// Which game a GIF would show.
+    pub fn film_note(&self) -> String {
+        match self.game.played() {
+            0 if self.stands_in_a_win() => tr!("gif-of-win"),
+            0 => tr!("gif-of-classic"),
+            moves => tr!("gif-of-game", moves = moves),
         }
     }
 
-    /// A board is the one that `game` stands at. A GIF of a game with no moves shows Classic's.
-    pub fn maker(self, puzzle: &Puzzle, game: Option<&Game>) -> Maker {
-        let board = game.map_or(&puzzle.board, Game::board).clone();
-        let game = game.cloned().or_else(|| Game::resume(puzzle.board.clone(), &puzzle.game).ok());
-        let puzzle = puzzle.for_sharing();
-        Box::new(move || match self {
-            Self::Sharing => Ok(to_ron(&puzzle).into()),
-            Self::Text(form) => Ok(form.text(&board).into()),
-            Self::Png => Picture::new(puzzle.aim, &Game::new(board)).png(),
-            Self::Gif => {
-                let game = game.filter(|game| game.played() > 0).unwrap_or_else(|| {
-                    puzzle
-                        .aim
-                        .replay(puzzle.board.clone(), &crate::solver::classic(&puzzle.board).moves)
-                });
-                Picture::new(puzzle.aim, &game).gif()
+    pub fn picture(self, kind: Picture, style: PictureStyle) -> Parcel {
+        let wants_win = self.stands_in_a_win();
+        let (puzzle, mut game) = (self.draft.puzzle().clone(), self.game);
+        let caption =
+            style.caption.then(|| Caption { title: self.title, aim: messages::aim(puzzle.aim) });
+        Parcel::new(&self.stem, if kind == Picture::Gif { "gif" } else { "png" }, move || {
+            if kind == Picture::Png && game.board() != &self.board {
+                game = Game::new(self.board);
+            } else if kind == Picture::Gif && game.played() == 0 {
+                let Puzzle { board, aim, best, .. } = &*puzzle;
+                let moves = if wants_win {
+                    tactics::best(board, *aim, best, &standard_solver(&Cancel::default()), |_| {})
+                        .moves
+                } else {
+                    tactics::classic(board, *aim).moves
+                };
+                game = aim.replay(board.clone(), &moves);
             }
+            let mut picture = art::Picture::new(puzzle.aim, &game);
+            picture.size = Size::Width(style.width);
+            picture.speed = style.speed as f32 / 100.0;
+            picture.caption = caption;
+            if kind == Picture::Gif { picture.gif() } else { picture.png() }.map_err(Fault::Write)
         })
     }
 }

@@ -1,398 +1,413 @@
-//! New, Open, Save, Export and Quit, with the questions that keep work from being lost.
+//! New, Open, Save, Export and Quit.
+//!
+//! The document is replaced only while the flow is idle. So whatever a dialog, a question or a save
+//! was started for is still there when it ends.
 
-mod chooser;
+mod audit;
 pub mod dialog;
 mod export;
+mod questions;
 mod reading;
 mod recovered;
 mod saving;
 
 use std::path::PathBuf;
+use std::time::Instant;
 
-use self::chooser::Chooser;
-use self::dialog::{Answer, Dialog, Request};
-use self::export::Maker;
-use self::reading::{Reading, Text};
+use self::audit::Audit;
+use self::dialog::{Dialog, Dialogs, Request};
+pub use self::export::{Parcel, Snapshot};
+use self::questions::Question;
+pub use self::questions::Reply;
+use self::reading::Reading;
+pub use self::reading::{Destination, Source};
 use self::recovered::Recovered;
-use self::saving::SaveError;
-use super::command::FileCommand;
+pub use self::recovered::Recovery;
+use super::Services;
+use super::action::Action;
+use super::check::CheckAction;
+use super::command::{Command, Export, FileCommand};
+use super::design::DesignAction;
+use super::document::Document;
 use super::job::Job;
 use super::language::tr;
 use super::messages::{self, file_name};
 use super::notices::Tone;
-use super::widgets::layout::{note, question};
-use super::workspace::Workspace;
-use super::{Services, Startup};
-use crate::puzzle::Puzzle;
+use crate::puzzle::draft::Draft;
 use crate::store::settings::Screen;
-use crate::store::{self, FileError};
+use crate::store::versioned::Trouble;
+use crate::store::{self, FileError, Link};
 
-/// What the rest of the window must do in turn.
-pub enum Outcome {
-    /// There is another document, to be shown on this screen.
-    Document(Screen),
-    Folder(PathBuf),
-    Quit,
+/// A quit that takes longer than this says what it is waiting for.
+const PATIENCE_SECONDS: f32 = 0.3;
+
+pub enum FilesAction {
+    /// With what is on the screen, and the screen on which an opened document is to be shown.
+    Run(FileCommand, Box<Snapshot>, Screen),
+    Adopt(Box<Document>, Screen),
+    Export(Parcel),
+    Recovery(Recovery),
+    Reply(Reply),
 }
 
 /// Something that would discard the document.
 enum Intent {
     Quit,
-    Browse,
-    Adopt(Box<Workspace>, Screen),
+    Adopt(Box<Document>, Screen),
     Recover,
 }
 
 /// What a path is wanted for.
 enum Purpose {
-    Open,
-    Folder,
+    Open(Screen),
+    Program,
     /// And what to do once it is saved.
     Save(Option<Intent>),
-    Export(Maker),
+    Export(Parcel),
 }
 
-enum Question {
-    Unsaved(Intent),
-    ChangedOnDisk(Option<Intent>),
-    Replace(PathBuf, Purpose),
-    WhichBoard(Box<Chooser>),
+#[derive(Default)]
+enum Flow {
+    #[default]
+    Idle,
+    Choosing(Dialog, Purpose),
+    Asking(Question),
+    Auditing(Audit),
+    Saving(Job<Result<(Draft, Link), FileError>>, Option<Intent>),
+    /// Waiting since then for the exports and the profile to reach the disk.
+    Quitting(Job<Trouble>, Instant),
 }
 
 pub struct Files {
-    dialog: Dialog<Purpose>,
-    question: Option<Question>,
-    reading: Job<Reading>,
+    pub dialogs: Dialogs,
+    flow: Flow,
+    /// What was asked for during a save.
+    deferred: Vec<FilesAction>,
+    readings: Vec<Reading>,
     exports: Vec<Job<Result<PathBuf, FileError>>>,
     recovered: Recovered,
-    /// The work that the person agreed to discard for the file that is being chosen.
-    waived: Option<Puzzle>,
-    outcomes: Vec<Outcome>,
 }
 
 impl Files {
-    /// Fills `workspace` from the file that was asked for, from recovered work, or from the last file.
-    pub fn start(startup: &Startup, workspace: &mut Workspace, services: &mut Services) -> Self {
-        let recovered = Recovered::claim(startup.data_folder.as_deref(), services);
-        let (reading, exports, outcomes) = Default::default();
+    /// Brings back the last document, or else unsaved work, and then reads the program's `argument`.
+    pub fn start(
+        argument: Option<PathBuf>,
+        document: &mut Document,
+        services: &mut Services,
+    ) -> Self {
         let mut files = Self {
-            dialog: Dialog::new(startup.native_dialogs),
-            question: None,
-            reading,
-            exports,
-            recovered,
-            waived: None,
-            outcomes,
+            dialogs: Dialogs::Typed,
+            flow: Flow::Idle,
+            deferred: Vec::new(),
+            readings: Vec::new(),
+            exports: Vec::new(),
+            recovered: Recovered::claim(services),
         };
-        if let Some(path) = &startup.file {
-            files.receive(Reading::of_file(path), workspace, services);
-        } else if files.recovered.is_offered() {
-            files.perform(Intent::Recover, workspace, services);
-        } else if let Some(Reading::Text(text)) =
-            services.profile.settings.document.as_deref().map(Reading::of_file)
-            && let (Some(path), [entry]) = (text.path, &text.opened.contents.entries[..])
-        {
-            *workspace = Workspace::read(entry.puzzle.clone(), path, text.opened.stamp);
+        if argument.is_none() && files.recovered.restore(document, &mut services.profile) {
+            services.ask(Action::Adopted(Screen::Design));
+        } else if let Some(path) = services.profile.settings.document.clone() {
+            let destination =
+                Destination::Restore(document.puzzle().clone(), services.profile.settings.selected);
+            files.read(Source::Remembered(path), destination, services);
+        } else {
+            services.ask(Action::Restored);
+        }
+        if let Some(argument) = argument {
+            files.read(Source::Argument(argument), Destination::Screen(Screen::Play), services);
         }
         files
     }
 
+    /// Whether a modal has the keys.
     pub fn is_asking(&self) -> bool {
-        self.question.is_some() || self.dialog.is_prompting()
+        match &self.flow {
+            Flow::Idle | Flow::Saving(..) => false,
+            Flow::Choosing(dialog, _) => dialog.is_prompting(),
+            Flow::Asking(_) | Flow::Auditing(_) | Flow::Quitting(..) => true,
+        }
     }
 
-    pub fn has_outcomes(&self) -> bool {
-        !self.outcomes.is_empty()
+    /// Whether the document's edits have been saved or given up for good.
+    pub fn is_quitting(&self) -> bool {
+        matches!(self.flow, Flow::Quitting(..))
     }
 
-    pub fn take_outcomes(&mut self) -> Vec<Outcome> {
-        std::mem::take(&mut self.outcomes)
+    pub fn is_restoring(&self) -> bool {
+        self.readings.iter().any(Reading::is_restoring)
     }
 
-    pub fn run(
+    #[cfg(test)]
+    pub fn is_choosing(&self) -> bool {
+        matches!(self.flow, Flow::Choosing(..))
+    }
+
+    #[cfg(test)]
+    pub fn is_choosing_a_new_file(&self) -> bool {
+        matches!(self.flow, Flow::Choosing(_, Purpose::Save(_) | Purpose::Export(_)))
+    }
+
+    #[cfg(test)]
+    pub fn is_saving(&self) -> bool {
+        matches!(self.flow, Flow::Saving(..))
+    }
+
+    /// It takes the place of an earlier reading that the person asked for.
+    pub fn read(&mut self, source: Source, destination: Destination, services: &Services) {
+        self.readings.retain(Reading::is_restoring);
+        self.readings.push(Reading::start(source, destination, &services.jobs));
+    }
+
+    pub fn run(&mut self, action: FilesAction, document: &mut Document, services: &mut Services) {
+        match (action, &self.flow) {
+            (FilesAction::Reply(reply), _) => self.reply(reply, document, services),
+            (action, Flow::Saving(..)) => self.deferred.push(action),
+            (_, Flow::Choosing(..)) => services.notices.post(Tone::Info, tr!("dialog-is-open")),
+            (_, Flow::Asking(_) | Flow::Auditing(_) | Flow::Quitting(..)) => {}
+            (FilesAction::Run(command, snapshot, screen), Flow::Idle) => {
+                self.command(command, *snapshot, screen, document, services);
+            }
+            (FilesAction::Adopt(other, screen), Flow::Idle) => {
+                self.guard(Intent::Adopt(other, screen), document, services)
+            }
+            (FilesAction::Export(parcel), Flow::Idle) => self.export(parcel, services),
+            (FilesAction::Recovery(choice), Flow::Idle) => self.recover(choice, document, services),
+        }
+    }
+
+    fn command(
         &mut self,
         command: FileCommand,
-        workspace: &mut Workspace,
-        services: &mut Services,
-    ) {
-        self.waived = None;
-        match command {
-            FileCommand::New => self.adopt(Workspace::blank(), Screen::Design, workspace, services),
-            FileCommand::Open => self.guard(Intent::Browse, workspace, services),
-            FileCommand::OpenFolder => self.dialog.ask(Request::Folder, Purpose::Folder, services),
-            FileCommand::Save => self.save(None, workspace, services),
-            FileCommand::SaveAs => self.save_as(None, workspace, services),
-            FileCommand::Quit => self.guard(Intent::Quit, workspace, services),
-            FileCommand::Export(_) => {}
-        }
-    }
-
-    pub fn adopt(
-        &mut self,
-        other: Workspace,
+        snapshot: Snapshot,
         screen: Screen,
-        workspace: &mut Workspace,
+        document: &mut Document,
         services: &mut Services,
     ) {
-        self.guard(Intent::Adopt(Box::new(other), screen), workspace, services);
-    }
-
-    pub fn open(&mut self, path: PathBuf, services: &Services) {
-        self.reading = Job::start(&services.jobs, move |job| job.send(Reading::of_file(&path)));
-    }
-
-    pub fn paste(&mut self, text: String, screen: Screen, services: &Services) {
-        self.reading =
-            Job::start(&services.jobs, move |job| job.send(Reading::of_paste(&text, screen)));
-    }
-
-    pub fn export(
-        &mut self,
-        stem: &str,
-        extension: &'static str,
-        maker: Maker,
-        services: &mut Services,
-    ) {
-        self.dialog.ask(Request::save(stem, extension), Purpose::Export(maker), services);
-    }
-
-    pub fn poll(&mut self, workspace: &mut Workspace, services: &mut Services) {
-        for result in self.exports.iter_mut().flat_map(Job::poll) {
-            match result {
-                Ok(path) => {
-                    services.notices.post(Tone::Info, tr!("exported", file = file_name(&path)))
-                }
-                Err(error) => services.notices.post(Tone::Error, messages::file_error(&error)),
+        match command {
+            FileCommand::New => {
+                let blank = Document::blank(&services.profile.settings.author);
+                self.guard(Intent::Adopt(Box::new(blank), Screen::Design), document, services);
             }
-        }
-        self.exports.retain(Job::is_running);
-        // Results wait while a question is open, so that none replaces it.
-        if !self.is_asking() {
-            for reading in self.reading.poll() {
-                self.receive(reading, workspace, services);
+            FileCommand::Open => self.choose(Request::Open, Purpose::Open(screen), services),
+            FileCommand::OpenFolder => {
+                self.choose(Request::Folder, Purpose::Open(screen), services)
             }
-        }
-        if let Some(answer) = (!self.is_asking()).then(|| self.dialog.poll()).flatten() {
-            self.answer(answer, workspace, services);
+            FileCommand::ChooseProgram => self.choose(Request::Program, Purpose::Program, services),
+            FileCommand::Save | FileCommand::SaveAs if !snapshot.is_document => {
+                self.export(snapshot.copy(&services.profile), services);
+            }
+            FileCommand::Save => self.save(None, document, services),
+            FileCommand::SaveAs => self.save_as(None, document, services),
+            FileCommand::Export(Export::Sharing) => {
+                self.flow = Flow::Auditing(Audit::start(snapshot, &services.jobs))
+            }
+            FileCommand::Export(Export::Text(form)) => self.export(snapshot.text(form), services),
+            FileCommand::Export(Export::Picture(picture)) => {
+                self.flow = Flow::Asking(Question::Picture(
+                    picture,
+                    services.profile.settings.picture,
+                    snapshot,
+                ));
+            }
+            FileCommand::Quit => self.guard(Intent::Quit, document, services),
         }
     }
 
-    fn guard(&mut self, intent: Intent, workspace: &mut Workspace, services: &mut Services) {
-        let is_waived = self.waived.take().as_ref() == Some(workspace.document.puzzle());
-        if workspace.document.is_modified() && !is_waived {
-            self.question = Some(Question::Unsaved(intent));
+    fn choose(&mut self, request: Request, purpose: Purpose, services: &Services) {
+        self.flow = Flow::Choosing(Dialog::open(request, &self.dialogs, services), purpose);
+    }
+
+    fn export(&mut self, parcel: Parcel, services: &Services) {
+        self.choose(parcel.request.clone(), Purpose::Export(parcel), services);
+    }
+
+    fn guard(&mut self, intent: Intent, document: &mut Document, services: &mut Services) {
+        if document.is_modified() {
+            self.flow = Flow::Asking(Question::Unsaved(intent));
         } else {
-            self.perform(intent, workspace, services);
+            self.perform(intent, document, services);
         }
     }
 
-    fn perform(&mut self, intent: Intent, workspace: &mut Workspace, services: &mut Services) {
+    fn perform(&mut self, intent: Intent, document: &mut Document, services: &mut Services) {
         match intent {
-            Intent::Quit => self.outcomes.push(Outcome::Quit),
-            Intent::Browse => {
-                self.waived = Some(workspace.document.puzzle().clone());
-                self.dialog.ask(Request::Open, Purpose::Open, services);
+            Intent::Quit => {
+                services.profile.keep(None);
+                let flush = services.profile.flush();
+                let job = Job::start(&services.jobs, move |job| {
+                    if let Ok(trouble) = flush.recv() {
+                        job.send(trouble);
+                    }
+                });
+                self.flow = Flow::Quitting(job, Instant::now());
             }
             Intent::Adopt(other, screen) => {
-                *workspace = *other;
-                workspace
-                    .file()
-                    .into_iter()
-                    .for_each(|path| services.profile.settings.remember(path));
-                self.outcomes.push(Outcome::Document(screen));
+                *document = *other;
+                self.readings.retain(|reading| !reading.is_restoring());
+                if let Some(path) = document.file() {
+                    services.profile.settings.remember(path);
+                }
+                services.ask(Action::Adopted(screen));
             }
             Intent::Recover => {
-                self.recovered.restore(workspace, &mut services.profile);
-                self.outcomes.push(Outcome::Document(Screen::Design));
+                self.recovered.restore(document, &mut services.profile);
+                services.ask(Action::Adopted(Screen::Design));
             }
         }
     }
 
-    fn receive(&mut self, reading: Reading, workspace: &mut Workspace, services: &mut Services) {
-        match reading {
-            Reading::Folder(path) => self.outcomes.push(Outcome::Folder(path)),
-            Reading::Failed(message) => {
-                self.waived = None;
-                services.notices.post(Tone::Error, message.to_string());
-            }
-            Reading::Text(text) if text.classic.len() > 1 => {
-                self.question = Some(Question::WhichBoard(Box::new(Chooser(*text))))
-            }
-            Reading::Text(text) => self.take_board(&text, 0, workspace, services),
-        }
-    }
-
-    /// A file becomes the document. A pasted board is an edit, so that it can be undone.
-    fn take_board(
-        &mut self,
-        text: &Text,
-        index: usize,
-        workspace: &mut Workspace,
-        services: &mut Services,
-    ) {
-        text.tell(index, &mut services.notices);
-        let puzzle = text.opened.contents.entries[index].puzzle.clone();
-        match &text.path {
-            Some(path) => {
-                return self.adopt(
-                    Workspace::read(puzzle, path.clone(), text.opened.stamp),
-                    text.screen,
-                    workspace,
-                    services,
-                );
-            }
-            None if text.opened.contents.is_ron => workspace.document.replace(puzzle),
-            None => workspace.document.edit(|edited| edited.board = puzzle.board),
-        }
-        self.outcomes.push(Outcome::Document(text.screen));
-    }
-
-    fn save(&mut self, then: Option<Intent>, workspace: &mut Workspace, services: &mut Services) {
-        match workspace.link.clone() {
-            Some(link) => self.write(link.path, Some(link.stamp), then, workspace, services),
-            None => self.save_as(then, workspace, services),
-        }
-    }
-
-    fn save_as(&mut self, then: Option<Intent>, workspace: &Workspace, services: &mut Services) {
-        self.dialog.ask(Request::save(&workspace.stem(), "ron"), Purpose::Save(then), services);
-    }
-
-    fn write(
+    fn use_path(
         &mut self,
         path: PathBuf,
-        expected: Option<store::Stamp>,
-        then: Option<Intent>,
-        workspace: &mut Workspace,
+        purpose: Purpose,
+        document: &Document,
         services: &mut Services,
     ) {
-        match saving::save(path, expected, workspace, services) {
-            Ok(()) => then.into_iter().for_each(|intent| self.perform(intent, workspace, services)),
-            Err(SaveError::Changed) => self.question = Some(Question::ChangedOnDisk(then)),
-            Err(SaveError::Other(message)) => services.notices.post(Tone::Error, message),
+        match purpose {
+            Purpose::Open(screen) => {
+                self.read(Source::Path(path), Destination::Screen(screen), services)
+            }
+            Purpose::Program => services.ask(CheckAction::Chosen(path)),
+            Purpose::Save(then) => self.write(path, None, then, document, services),
+            Purpose::Export(_)
+                if document.file().is_some_and(|own| store::is_same_file(own, &path)) =>
+            {
+                services
+                    .notices
+                    .post(Tone::Error, tr!("not-over-open-file", file = file_name(&path)));
+            }
+            Purpose::Export(parcel) => {
+                services.profile.settings.folder = path.parent().map(PathBuf::from);
+                services.notices.post(Tone::Info, tr!("exporting", file = file_name(&path)));
+                self.exports
+                    .push(Job::start(&services.jobs, move |job| job.send(parcel.write(path))));
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, document: &mut Document, services: &mut Services) {
+        match (std::mem::take(&mut self.flow), reply) {
+            (saving @ Flow::Saving(..), _) => self.flow = saving,
+            (Flow::Choosing(dialog, purpose), Reply::Path(chosen)) => match dialog.complete(chosen)
+            {
+                (path, true) => self.flow = Flow::Asking(Question::Replace(path, purpose)),
+                (path, false) => self.use_path(path, purpose, document, services),
+            },
+            (Flow::Asking(question), reply) => self.answer(question, reply, document, services),
+            (Flow::Auditing(audit), Reply::GoAhead) => {
+                self.export(audit.snapshot.for_sharing(), services)
+            }
+            (Flow::Auditing(_), Reply::SetGoals) => {
+                services.ask(Command::Show(Screen::Design));
+                services.ask(DesignAction::SetGoalsForExport);
+            }
+            (Flow::Auditing(_), Reply::Puzzle(index)) => {
+                services.ask(Command::Show(Screen::Design));
+                services.ask(DesignAction::Select(index));
+            }
+            // Cancelled.
+            (Flow::Idle | Flow::Choosing(..) | Flow::Auditing(_) | Flow::Quitting(..), _) => {}
         }
     }
 
     fn answer(
         &mut self,
-        answer: Answer<Purpose>,
-        workspace: &mut Workspace,
+        question: Question,
+        reply: Reply,
+        document: &mut Document,
         services: &mut Services,
     ) {
-        match answer {
-            Answer::Cancelled => self.waived = None,
-            Answer::Taken(path, purpose) => self.question = Some(Question::Replace(path, purpose)),
-            Answer::Chosen(path, Purpose::Open | Purpose::Folder) => self.open(path, services),
-            Answer::Chosen(path, Purpose::Save(then)) => {
-                self.write(path, None, then, workspace, services)
+        match question {
+            _ if reply == Reply::Cancel => {}
+            Question::Unsaved(intent) if reply == Reply::GoAhead => {
+                self.perform(intent, document, services)
             }
-            Answer::Chosen(path, Purpose::Export(maker)) => {
-                services.profile.settings.folder = path.parent().map(PathBuf::from);
-                services.notices.post(Tone::Info, tr!("exporting", file = file_name(&path)));
-                self.exports.push(Job::start(&services.jobs, move |job| {
-                    job.send(export::write(path, maker))
-                }));
+            Question::Unsaved(intent) => self.save(Some(intent), document, services),
+            Question::ChangedOnDisk(then) => {
+                match document.link().filter(|_| reply == Reply::GoAhead) {
+                    Some(link) => self.write(link.path.clone(), None, then, document, services),
+                    None => self.save_as(then, document, services),
+                }
             }
+            Question::Replace(path, purpose) => self.use_path(path, purpose, document, services),
+            Question::Picture(picture, style, snapshot) => {
+                services.profile.settings.picture = style;
+                self.export(snapshot.picture(picture, style), services);
+            }
+            Question::Unwritten(_) if reply == Reply::GoAhead => services.ask(Action::Close),
+            Question::Unwritten(_) => self.perform(Intent::Quit, document, services),
         }
     }
 
-    /// Draws the notices, and the question if there is one.
-    pub fn show(
-        &mut self,
-        ctx: &egui::Context,
-        workspace: &mut Workspace,
-        services: &mut Services,
-    ) {
-        let mut wish = None;
-        services.notices.show(ctx, |ui| wish = self.recovered.show(ui, workspace));
-        if wish.is_some_and(|wish| self.recovered.grant(wish, workspace, &services.profile)) {
-            self.guard(Intent::Recover, workspace, services);
+    pub fn poll(&mut self, document: &mut Document, services: &mut Services) {
+        self.poll_exports(services);
+        match &mut self.flow {
+            Flow::Idle | Flow::Asking(_) => {}
+            Flow::Choosing(dialog, _) => {
+                if let Some(reply) = dialog.poll() {
+                    self.reply(reply, document, services);
+                }
+            }
+            Flow::Auditing(audit) => {
+                if let Some(reply) = audit.poll() {
+                    self.reply(reply, document, services);
+                }
+            }
+            Flow::Saving(job, then) => {
+                let result = job.poll().pop();
+                if result.is_some() || !job.is_running() {
+                    let then = then.take();
+                    self.end_save(result, then, document, services);
+                }
+            }
+            Flow::Quitting(job, _) if self.exports.is_empty() => match job.poll().pop() {
+                Some(trouble) => self.flow = Flow::Asking(Question::Unwritten(trouble)),
+                None if job.is_running() => {}
+                None => services.ask(Action::Close),
+            },
+            Flow::Quitting(..) => {}
         }
-        let was_asking = self.is_asking();
-        if let Some(question) = self.question.take() {
-            self.ask(question, ctx, workspace, services);
-        } else if let Some(answer) = self.dialog.show(ctx) {
-            self.answer(answer, workspace, services);
-        }
-        if was_asking != self.is_asking() {
-            ctx.request_repaint();
+        if matches!(self.flow, Flow::Idle) {
+            self.readings.retain_mut(|reading| reading.poll(document, services));
         }
     }
 
-    fn ask(
-        &mut self,
-        open: Question,
-        ctx: &egui::Context,
-        workspace: &mut Workspace,
-        services: &mut Services,
-    ) {
-        #[derive(Clone, Copy)]
-        enum Reply {
-            Save,
-            SaveAs,
-            GoAhead,
-            Board(usize),
-            Cancel,
+    fn poll_exports(&mut self, services: &mut Services) {
+        for result in self.exports.iter_mut().flat_map(Job::poll) {
+            match result {
+                Ok(path) => {
+                    services.notices.post(Tone::Info, tr!("exported", file = file_name(&path)))
+                }
+                Err(error) => {
+                    services.notices.post(Tone::Error, messages::file_error(&error));
+                    // The window stays, or nobody would see the error.
+                    if matches!(self.flow, Flow::Quitting(..)) {
+                        self.flow = Flow::Idle;
+                    }
+                }
+            }
         }
-        let put = |title: String, text: String, replies: &[(&str, Reply)]| {
-            let replies: Vec<_> = replies
-                .iter()
-                .chain([&("cancel", Reply::Cancel)])
-                .map(|&(key, reply)| (tr!(key), reply))
-                .collect();
-            question(ctx, &title, 440.0, &replies, |ui| drop(note(ui, &text)))
-        };
-        let reply = match &open {
-            Question::Unsaved(_) => put(
-                tr!("unsaved-title"),
-                tr!("unsaved-text", name = workspace.name()),
-                &[("command-save", Reply::Save), ("discard", Reply::GoAhead)],
-            ),
-            Question::ChangedOnDisk(_) => {
-                let text =
-                    tr!("changed-text", file = workspace.file().map(file_name).unwrap_or_default());
-                put(
-                    tr!("changed-title"),
-                    text,
-                    &[("command-save-as", Reply::SaveAs), ("overwrite", Reply::GoAhead)],
-                )
+        self.exports.retain(Job::is_running);
+    }
+
+    pub fn show_recovery(&self, ui: &mut egui::Ui, document: &Document) -> Option<Recovery> {
+        self.recovered.show(ui, document)
+    }
+
+    /// Draws the question, if there is one.
+    pub fn show(&mut self, ctx: &egui::Context, document: &Document) -> Option<Reply> {
+        match &mut self.flow {
+            Flow::Idle | Flow::Saving(..) => None,
+            Flow::Choosing(dialog, _) => dialog.show(ctx),
+            Flow::Asking(question) => question.show(ctx, document),
+            Flow::Auditing(audit) => audit.show(ctx),
+            Flow::Quitting(job, _) if !job.is_running() && self.exports.is_empty() => None,
+            Flow::Quitting(_, since) if since.elapsed().as_secs_f32() < PATIENCE_SECONDS => {
+                ctx.request_repaint_after_secs(PATIENCE_SECONDS);
+                None
             }
-            Question::Replace(path, _) => put(
-                tr!("replace-title"),
-                tr!("replace-text", file = path.display().to_string()),
-                &[("replace", Reply::GoAhead)],
-            ),
-            Question::WhichBoard(chooser) => {
-                chooser.show(ctx).map(|board| board.map_or(Reply::Cancel, Reply::Board))
+            Flow::Quitting(..) => {
+                questions::put(ctx, tr!("quitting-title"), tr!("quitting-text"), &[])
             }
-        };
-        match (reply, open) {
-            (None, open) => self.question = Some(open),
-            (Some(Reply::Save), Question::Unsaved(intent)) => {
-                self.save(Some(intent), workspace, services)
-            }
-            (Some(Reply::GoAhead), Question::Unsaved(intent)) => {
-                self.perform(intent, workspace, services)
-            }
-            (Some(Reply::SaveAs), Question::ChangedOnDisk(then)) => {
-                self.save_as(then, workspace, services)
-            }
-            (Some(Reply::GoAhead), Question::ChangedOnDisk(then)) => {
-                self.write(
-                    workspace.file().map(PathBuf::from).unwrap_or_default(),
-                    None,
-                    then,
-                    workspace,
-                    services,
-                );
-            }
-            (Some(Reply::GoAhead), Question::Replace(path, purpose)) => {
-                self.answer(Answer::Chosen(path, purpose), workspace, services)
-            }
-            (Some(Reply::Board(index)), Question::WhichBoard(chooser)) => {
-                self.take_board(&chooser.0, index, workspace, services)
-            }
-            _ => self.waived = None,
         }
     }
 }

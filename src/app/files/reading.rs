@@ -1,87 +1,219 @@
 //! Reading a file or a pasted text, off the window's thread.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::FilesAction;
+use crate::app::Services;
+use crate::app::action::Action;
+use crate::app::design::DesignAction;
+use crate::app::document::Document;
+use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
+use crate::app::library::Collection;
 use crate::app::messages;
-use crate::app::notices::{Notices, Tone};
-use crate::format::{self, ReadError};
-use crate::solver::classic_scores;
-use crate::store::settings::Screen;
-use crate::store::{self, FileError, Opened};
+use crate::app::notices::Tone;
+use crate::app::subject::Subject;
+use crate::format::{self, Kind, ReadError, Warning};
+use crate::puzzle::Puzzle;
+use crate::puzzle::draft::Draft;
+use crate::solver::Cancel;
+use crate::store::settings::{Home, Origin, Screen};
+use crate::store::{self, Fault, FileError, Opened};
 
-pub enum Reading {
-    Text(Box<Text>),
-    Folder(PathBuf),
-    Failed(Failure),
+pub enum Source {
+    Path(PathBuf),
+    /// A path from the last run. What a pipe or a device gave then, it will not give again.
+    Remembered(PathBuf),
+    Text(String),
+    /// A path or a code.
+    Argument(PathBuf),
 }
 
-pub struct Text {
-    /// `None` if it was pasted.
-    pub path: Option<PathBuf>,
-    pub opened: Opened,
-    /// Classic's score on each board.
-    pub classic: Vec<u32>,
-    /// Where to show it.
-    pub screen: Screen,
+/// What a reading is for. A puzzle here is the document's at the time: with another, it is too late.
+pub enum Destination {
+    /// Whatever it holds is opened, and a document is shown on this screen.
+    Screen(Screen),
+    /// A board is pasted over this puzzle.
+    Canvas(Arc<Puzzle>),
+    /// The last document's file takes the place of its stand-in, with this puzzle selected.
+    Restore(Arc<Puzzle>, usize),
+    /// The file takes the place of recovered work.
+    Revert(Arc<Puzzle>),
 }
 
 /// Worded only on the window's thread, which knows the language.
-pub enum Failure {
+enum Failure {
     File(FileError),
     Paste(ReadError),
 }
 
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(error) => f.write_str(&messages::file_error(error)),
-            Self::Paste(error) => {
-                write!(f, "{}\n{}", tr!("pasted-text"), messages::read_error(error))
+struct Found {
+    collection: Collection,
+    /// `None` for a folder.
+    kind: Option<Kind>,
+    warnings: Vec<Warning>,
+}
+
+impl Found {
+    fn of_text(mut opened: Opened, path: Option<&Path>) -> Self {
+        let (kind, warnings) =
+            (Some(opened.contents.kind.clone()), std::mem::take(&mut opened.contents.warnings));
+        Self { collection: Collection::of_text(opened, path), kind, warnings }
+    }
+
+    fn read(source: Source, cancel: &Cancel) -> Result<Self, Failure> {
+        match source {
+            Source::Argument(path) => match path.to_str() {
+                Some(text) if format::has_code(text) && !path.exists() => {
+                    Self::read(Source::Text(text.into()), cancel)
+                }
+                _ => Self::read(Source::Path(path), cancel),
+            },
+            Source::Remembered(path) if path.exists() && !path.is_file() => {
+                Err(Failure::File(Fault::Read(std::io::ErrorKind::Unsupported.into()).of(&path)))
+            }
+            Source::Text(text) => {
+                let contents = format::read(text.as_bytes()).map_err(Failure::Paste)?;
+                Ok(Self::of_text(Opened { contents, stamp: None }, None))
+            }
+            Source::Path(path) | Source::Remembered(path) => {
+                // Paths are remembered for starts in other folders.
+                let path = std::path::absolute(&path).unwrap_or(path);
+                if path.is_dir() {
+                    return Ok(Self {
+                        collection: Collection::read(&path, cancel),
+                        kind: None,
+                        warnings: Vec::new(),
+                    });
+                }
+                Ok(Self::of_text(store::open(&path).map_err(Failure::File)?, Some(&path)))
             }
         }
     }
+
+    fn is_pack(&self) -> bool {
+        self.collection.cover.is_some()
+    }
+
+    /// `None` for a folder, or a text of several boards.
+    fn document(&self) -> Option<Document> {
+        let (Collection { cover, items, .. }, _) = (&self.collection, self.kind.as_ref()?);
+        let draft = match (cover, &items[..]) {
+            (Some(cover), _) => {
+                Draft::pack(cover.clone(), items.iter().map(|item| item.puzzle.clone()).collect())?
+            }
+            (None, [item]) => Draft::single(item.puzzle.clone()),
+            (None, _) => return None,
+        };
+        Some(match &items.first()?.place {
+            Some(place) => Document::read(draft, place.path.to_path_buf(), place.stamp),
+            None if self.is_pack() => Document::unsaved(draft),
+            None => Document::untitled(draft),
+        })
+    }
+
+    /// Posts the warnings, and the answer that the text states for its one board.
+    fn tell(&self, services: &mut Services) {
+        for warning in self.warnings.iter().take(3) {
+            services.notices.post(Tone::Warning, messages::warning(warning));
+        }
+        if let [item] = &self.collection.items[..]
+            && let Some(stated) = item.stated_answer
+        {
+            let tone = if stated == item.classic { Tone::Info } else { Tone::Warning };
+            services.notices.post(tone, messages::stated_answer(stated, item.classic));
+        }
+    }
+
+    fn open(self, screen: Screen, services: &mut Services) {
+        let is_pasted = self.collection.origin == Origin::Pasted;
+        let action = match self.document().filter(|_| !self.is_pack() || screen == Screen::Design) {
+            None => Action::Receive(Box::new(self.collection)),
+            Some(document) if self.kind == Some(Kind::Codes) => {
+                Action::Start(Subject { puzzle: document.puzzle().clone(), home: Home::Received })
+            }
+            Some(document) => {
+                if is_pasted && !self.is_pack() {
+                    services.profile.keep_loose(document.puzzle());
+                }
+                FilesAction::Adopt(Box::new(document), screen).into()
+            }
+        };
+        services.ask(action);
+    }
+}
+
+pub struct Reading {
+    job: Job<Result<Found, Failure>>,
+    destination: Destination,
 }
 
 impl Reading {
-    fn text(path: Option<PathBuf>, opened: Opened, screen: Screen) -> Self {
-        let classic =
-            classic_scores(opened.contents.entries.iter().map(|entry| &entry.puzzle.board));
-        Self::Text(Box::new(Text { path, opened, classic, screen }))
-    }
-
-    pub fn of_file(path: &Path) -> Self {
-        // Paths are remembered for starts in other folders.
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-        if path.is_dir() {
-            return Self::Folder(path);
-        }
-        store::open(&path).map_or_else(
-            |error| Self::Failed(Failure::File(error)),
-            |opened| Self::text(Some(path), opened, Screen::Play),
-        )
-    }
-
-    pub fn of_paste(text: &str, screen: Screen) -> Self {
-        let screen = if screen == Screen::Design { screen } else { Screen::Play };
-        match format::read(text.as_bytes()) {
-            Ok(contents) => Self::text(None, Opened { contents, stamp: None }, screen),
-            Err(error) => Self::Failed(Failure::Paste(error)),
+    pub fn start(source: Source, destination: Destination, jobs: &Jobs) -> Self {
+        Self {
+            job: Job::start(jobs, |job| job.send(Found::read(source, &job.cancel))),
+            destination,
         }
     }
-}
 
-impl Text {
-    /// Posts the text's warnings, and the answer that it states for one board.
-    pub fn tell(&self, index: usize, notices: &mut Notices) {
-        let contents = &self.opened.contents;
-        for warning in &contents.warnings {
-            notices.post(Tone::Warning, messages::warning(warning));
+    pub fn is_restoring(&self) -> bool {
+        matches!(self.destination, Destination::Restore(..))
+    }
+
+    /// Takes the result to its destination, once there is one. False when the reading is over.
+    pub fn poll(&mut self, document: &mut Document, services: &mut Services) -> bool {
+        let Some(result) = self.job.poll().pop() else { return self.job.is_running() };
+        let is_in_time = match &self.destination {
+            Destination::Screen(_) => true,
+            Destination::Canvas(puzzle)
+            | Destination::Restore(puzzle, _)
+            | Destination::Revert(puzzle) => Arc::ptr_eq(puzzle, document.puzzle()),
+        };
+        match (result, &self.destination) {
+            (_, Destination::Restore(..) | Destination::Revert(_)) if !is_in_time => {}
+            (Err(Failure::File(error)), Destination::Restore(..)) => {
+                let text = tr!("last-file-gone", error = messages::file_error(&error));
+                services.notices.post(Tone::Warning, text);
+                services.ask(Action::Restored);
+            }
+            (Err(Failure::File(error)), _) => {
+                services.notices.post(Tone::Error, messages::file_error(&error))
+            }
+            (Err(Failure::Paste(error)), _) => {
+                let text = format!("{}\n{}", tr!("pasted-text"), messages::read_error(&error));
+                services.notices.post(Tone::Error, text);
+            }
+            (Ok(found), &Destination::Restore(_, selected)) => {
+                if let Some(restored) = found.document() {
+                    *document = restored;
+                    document.history.select(selected);
+                } else {
+                    services.ask(Action::Receive(Box::new(found.collection)));
+                }
+                services.ask(Action::Restored);
+            }
+            (Ok(found), Destination::Revert(_)) => {
+                document.revert_to(found.document().unwrap_or_else(|| Document::blank("")));
+                services.ask(Action::Adopted(Screen::Design));
+            }
+            (Ok(found), Destination::Canvas(_)) => {
+                found.tell(services);
+                match (&found.kind, &found.collection.items[..]) {
+                    (Some(Kind::Boards), [item]) if is_in_time => {
+                        services.ask(DesignAction::SetBoard(item.puzzle.board.clone()));
+                    }
+                    (Some(Kind::Puzzle), [item]) if is_in_time => {
+                        services.ask(DesignAction::Replace(item.puzzle.clone()));
+                    }
+                    _ => found.open(Screen::Design, services),
+                }
+            }
+            (Ok(found), &Destination::Screen(screen)) => {
+                found.tell(services);
+                found.open(screen, services);
+            }
         }
-        if let Some(stated) = contents.entries[index].stated_answer {
-            let tone = if stated == self.classic[index] { Tone::Info } else { Tone::Warning };
-            notices.post(tone, messages::stated_answer(stated, self.classic[index]));
-        }
+        false
     }
 }

@@ -1,20 +1,20 @@
 //! Work that an earlier run left unsaved.
 
-use std::path::Path;
-
 use egui::Ui;
 
+use super::{Destination, Files, Intent, Source};
 use crate::app::Services;
+use crate::app::action::Action;
+use crate::app::document::Document;
 use crate::app::language::tr;
 use crate::app::messages;
 use crate::app::notices::{Tone, show_notice};
 use crate::app::profile::Profile;
-use crate::app::workspace::Workspace;
 use crate::store::recovery::{Slot, Work, claim_orphans};
-use crate::store::{self, Link};
+use crate::store::settings::Screen;
 
 #[derive(Clone, Copy)]
-pub enum Wish {
+pub enum Recovery {
     KeepOpen,
     DiscardOpen,
     OpenOffered,
@@ -27,72 +27,80 @@ pub enum Wish {
 pub struct Recovered(Vec<(Slot, Work)>);
 
 impl Recovered {
-    pub fn claim(folder: Option<&Path>, services: &mut Services) -> Self {
-        let orphans = folder.map(claim_orphans).unwrap_or_default().into_iter().rev();
-        let report = |trouble| services.notices.post(Tone::Error, messages::trouble(&trouble));
-        let (found, troubles): (Vec<_>, Vec<_>) = orphans.partition(Result::is_ok);
-        troubles.into_iter().filter_map(Result::err).for_each(report);
-        Self(found.into_iter().flatten().collect())
+    pub fn claim(services: &mut Services) -> Self {
+        let mut works = Vec::new();
+        for orphan in
+            services.profile.folder().map(claim_orphans).unwrap_or_default().into_iter().rev()
+        {
+            match orphan {
+                Ok(found) => works.push(found),
+                Err(trouble) => services.notices.post(Tone::Error, messages::trouble(&trouble)),
+            }
+        }
+        Self(works)
     }
 
-    pub fn is_offered(&self) -> bool {
-        !self.0.is_empty()
+    /// Makes the offered work the document. False if there is none.
+    pub fn restore(&mut self, document: &mut Document, profile: &mut Profile) -> bool {
+        let Some((slot, work)) = self.0.pop() else { return false };
+        *document = Document::recovered(work);
+        profile.keep(document.unsaved_work());
+        profile.retire(slot);
+        true
     }
 
-    pub fn restore(&mut self, workspace: &mut Workspace, profile: &mut Profile) {
-        if let Some((slot, work)) = self.0.pop() {
-            *workspace = Workspace::recovered(work);
-            profile.keep(workspace.unsaved());
+    pub fn discard_offered(&mut self, profile: &Profile) {
+        if let Some((slot, _)) = self.0.pop() {
             profile.retire(slot);
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, workspace: &Workspace) -> Option<Wish> {
-        let (text, wishes) = if workspace.is_recovered {
-            (
-                tr!("recovered-open", name = workspace.name()),
-                &[("keep", Wish::KeepOpen), ("discard", Wish::DiscardOpen)][..],
-            )
-        } else {
-            let name = Workspace::recovered(self.0.last()?.1.clone()).name();
-            (
-                tr!("recovered-offer", name = name),
-                &[
-                    ("open", Wish::OpenOffered),
-                    ("discard", Wish::DiscardOffered),
-                    ("later", Wish::Later),
-                ][..],
-            )
-        };
-        let buttons: Vec<String> = wishes.iter().map(|&(key, _)| tr!(key)).collect();
-        show_notice(ui, Tone::Warning, &text, &buttons).map(|index| wishes[index].1)
+    pub fn put_off(&mut self) {
+        self.0.clear();
     }
 
-    /// Does what it can itself, and tells whether the offered work is still to be opened.
-    pub fn grant(&mut self, wish: Wish, workspace: &mut Workspace, profile: &Profile) -> bool {
-        workspace.is_recovered = false;
-        match wish {
-            Wish::OpenOffered => return true,
-            Wish::KeepOpen => {}
-            Wish::DiscardOpen => revert(workspace),
-            Wish::DiscardOffered => {
-                self.0.pop().into_iter().for_each(|(slot, _)| profile.retire(slot))
-            }
-            Wish::Later => self.0.clear(),
-        }
-        false
+    pub fn show(&self, ui: &mut Ui, document: &Document) -> Option<Recovery> {
+        use Recovery::{DiscardOffered, DiscardOpen, KeepOpen, Later, OpenOffered};
+        // Going on with the work is keeping it.
+        let (text, choices) = if document.is_recovered && !document.history.can_undo() {
+            (
+                tr!("recovered-open", name = document.name()),
+                &[("keep", KeepOpen), ("discard", DiscardOpen)][..],
+            )
+        } else {
+            let name = Document::recovered(self.0.last()?.1.clone()).name();
+            let choices = &[("open", OpenOffered), ("discard", DiscardOffered), ("later", Later)];
+            (tr!("recovered-offer", name = name), &choices[..])
+        };
+        let buttons: Vec<String> = choices.iter().map(|&(key, _)| tr!(key)).collect();
+        show_notice(ui, Tone::Warning, &text, &buttons).map(|index| choices[index].1)
     }
 }
 
-/// Goes back to the file, or to a blank puzzle, as a step that can be undone.
-fn revert(workspace: &mut Workspace) {
-    let read = |Link { path, .. }| {
-        let mut opened = store::open(&path).ok()?;
-        Some((opened.contents.entries.pop()?.puzzle, Link { path, stamp: opened.stamp? }))
-    };
-    let (puzzle, link) = workspace.link.take().and_then(read).unzip();
-    let puzzle = puzzle.unwrap_or_else(Workspace::blank_puzzle);
-    workspace.document.replace(puzzle.clone());
-    workspace.document.mark_saved(puzzle);
-    (workspace.link, workspace.origin) = (link, None);
+impl Files {
+    pub(super) fn recover(
+        &mut self,
+        choice: Recovery,
+        document: &mut Document,
+        services: &mut Services,
+    ) {
+        document.is_recovered = false;
+        match choice {
+            Recovery::KeepOpen => {}
+            Recovery::DiscardOpen => match document.file().filter(|path| path.is_file()) {
+                Some(path) => self.read(
+                    Source::Path(path.into()),
+                    Destination::Revert(document.puzzle().clone()),
+                    services,
+                ),
+                None => {
+                    document.revert_to(Document::blank(&services.profile.settings.author));
+                    services.ask(Action::Adopted(Screen::Design));
+                }
+            },
+            Recovery::OpenOffered => self.guard(Intent::Recover, document, services),
+            Recovery::DiscardOffered => self.recovered.discard_offered(&services.profile),
+            Recovery::Later => self.recovered.put_off(),
+        }
+    }
 }

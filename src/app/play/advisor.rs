@@ -2,80 +2,84 @@
 
 use std::time::{Duration, Instant};
 
-use super::session::{Session, running_totals};
+use super::course::{Course, Trace};
 use crate::app::job::{Job, Jobs};
-use crate::puzzle::{Game, Puzzle};
-use crate::rules::{Board, Pos, Round};
-use crate::solver::Solution;
+use crate::puzzle::{Outcome, Puzzle};
+use crate::rules::Pos;
+use crate::tactics::{self, Best, Verdict};
 
-/// A whole game from the puzzle's start.
-#[derive(Clone)]
-pub struct Line {
-    pub moves: Vec<Pos>,
-    pub totals: Vec<u32>,
-}
+const SURVEY_TIME: Duration = Duration::from_secs(1);
 
-impl Line {
-    fn of(start: &Board, moves: Vec<Pos>) -> Option<Self> {
-        let game = Game::replay(start.clone(), &moves).ok()?;
-        Some(Self { totals: running_totals(game.rounds().iter().map(Round::points)), moves })
-    }
-
-    pub fn score(&self) -> u32 {
-        self.totals.last().copied().unwrap_or(0)
-    }
-}
-
-/// The best line found after the first `from` of its moves, which the player had made.
+/// The best whole game found after the first `from` of its moves, which the player had made.
 pub struct Plan {
-    pub line: Line,
+    pub line: Trace,
     from: usize,
+    pub verdict: Verdict,
     /// No game with those first moves scores more.
     pub bound: u32,
-    /// The thinking time that it stands for.
+    /// The thinking time that it stands for. Zero while the search goes on.
     time: Duration,
 }
 
 impl Plan {
-    pub fn is_proved(&self) -> bool {
-        self.line.score() == self.bound
-    }
-
     fn covers(&self, played: &[Pos]) -> bool {
         self.from <= played.len() && self.line.moves.starts_with(played)
     }
+}
+
+/// What the job thinks about.
+struct Task {
+    played: Vec<Pos>,
+    start: Instant,
+    time: Duration,
+    is_answered: bool,
 }
 
 #[derive(Default)]
 pub struct Advisor {
     plan: Option<Plan>,
     /// The best line known from the start, and whether it is proved.
-    overall: Option<(Line, bool)>,
+    overall: Option<(Trace, bool)>,
     job: Job<Plan>,
-    /// The moves before the position that the job thinks about, when it began, and for how long.
-    task: Option<(Vec<Pos>, Instant, Duration)>,
-    has_surveyed: bool,
+    task: Option<Task>,
+    /// Set once the search for `overall` has begun. Nothing that the player does ends it.
+    survey: Option<Job<Plan>>,
+}
+
+fn merit(line: &Trace) -> impl Ord + use<> {
+    let length = if line.outcome == Outcome::Won { line.moves.len() } else { 0 };
+    (std::cmp::Reverse((line.shortfall, length)), line.score())
 }
 
 impl Advisor {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let stored =
-            Line::of(&puzzle.board, puzzle.best.clone()).filter(|line| !line.moves.is_empty());
-        Self { overall: stored.map(|line| (line, false)), ..Self::default() }
+        let stored = Some(Trace::replay(&puzzle.board, puzzle.aim, &puzzle.best))
+            .filter(|line| !line.moves.is_empty());
+        let survey = stored.as_ref().map(|_| Job::default());
+        Self { overall: stored.map(|line| (line, false)), survey, ..Self::default() }
     }
 
-    pub fn overall(&self) -> Option<&(Line, bool)> {
+    pub fn overall(&self) -> Option<&(Trace, bool)> {
         self.overall.as_ref()
     }
 
+    /// The moves of the best line known from the start.
+    pub fn known(&self) -> Vec<Pos> {
+        self.overall.as_ref().map(|(line, _)| line.moves.clone()).unwrap_or_default()
+    }
+
+    pub fn is_surveying(&self) -> bool {
+        self.survey.as_ref().is_some_and(Job::is_running)
+    }
+
     /// The plan, while the game is on its line.
-    pub fn plan(&self, session: &Session) -> Option<&Plan> {
-        self.plan.as_ref().filter(|plan| plan.covers(&session.played_moves()))
+    pub fn plan(&self, course: &Course) -> Option<&Plan> {
+        self.plan.as_ref().filter(|plan| plan.covers(&course.played_moves()))
     }
 
     /// The time left, and the share that is gone.
     pub fn thinking(&self) -> Option<(Duration, f32)> {
-        let (_, start, time) = self.task.as_ref()?;
+        let Task { start, time, .. } = self.task.as_ref()?;
         Some((time.saturating_sub(start.elapsed()), start.elapsed().div_duration_f32(*time)))
     }
 
@@ -88,85 +92,85 @@ impl Advisor {
         (self.job, self.task) = (Job::default(), None);
     }
 
-    pub fn poll(&mut self) {
+    fn learn(&mut self, plan: &Plan) {
+        if self.overall.as_ref().is_none_or(|(line, _)| merit(&plan.line) > merit(line)) {
+            self.overall = Some((plan.line.clone(), false));
+        }
+        if let Some((_, proved)) = &mut self.overall {
+            *proved |= plan.from == 0 && plan.verdict.is_proved();
+        }
+    }
+
+    /// False if the search has just ended with no answer. Whoever waits for it must give up.
+    pub fn poll(&mut self) -> bool {
+        for plan in self.survey.iter_mut().flat_map(Job::poll).collect::<Vec<_>>() {
+            self.learn(&plan);
+        }
         for plan in self.job.poll() {
-            if self.overall.as_ref().is_none_or(|(line, _)| plan.line.score() > line.score()) {
-                self.overall = Some((plan.line.clone(), false));
-            }
-            if let Some((_, proved)) = &mut self.overall {
-                *proved |= plan.from == 0 && plan.is_proved();
+            self.learn(&plan);
+            if let Some(task) = &mut self.task {
+                task.is_answered |= !plan.time.is_zero();
             }
             self.plan = Some(plan);
         }
-        if !self.job.is_running() {
-            self.task = None;
-        }
+        self.task.take_if(|_| !self.job.is_running()).is_none_or(|task| task.is_answered)
     }
 
-    /// The next move of a plan that had at least `time`. Without one, it starts thinking.
-    pub fn next_move(&mut self, session: &Session, time: Duration, jobs: &Jobs) -> Option<Pos> {
-        let played = session.played_moves();
-        if self.task.as_ref().is_some_and(|(moves, ..)| *moves == played) {
+    /// A plan that had at least `time`. Without one, it starts thinking.
+    pub fn ready_plan(&mut self, course: &Course, time: Duration, jobs: &Jobs) -> Option<&Plan> {
+        let played = course.played_moves();
+        if course.is_over() || self.task.as_ref().is_some_and(|task| task.played == played) {
             return None;
         }
-        match self.plan(session).filter(|plan| plan.is_proved() || plan.time >= time) {
-            Some(plan) => return plan.line.moves.get(played.len()).copied(),
-            None if session.is_over() => {}
-            None => self.think(session, played, time, jobs),
+        if self.plan(course).is_some_and(|plan| plan.verdict.is_proved() || plan.time >= time) {
+            return self.plan(course);
         }
+        self.job = self.search(course, played.clone(), time, jobs);
+        self.task = Some(Task { played, start: Instant::now(), time, is_answered: false });
         None
     }
 
-    /// The move to hint at: as [`Self::next_move`], but it does not wait for a longer search.
-    pub fn hint(&mut self, session: &Session, time: Duration, jobs: &Jobs) -> Option<Pos> {
-        if self
-            .task
-            .as_ref()
-            .is_some_and(|(_, start, allowed)| *allowed > time && start.elapsed() >= time)
-        {
-            self.stop();
+    /// As [`Self::ready_plan`], but of a longer search it takes the line so far, and lets it go on.
+    pub fn quick_plan(&mut self, course: &Course, time: Duration, jobs: &Jobs) -> Option<&Plan> {
+        let is_long = |task: &Task| task.time > time && task.start.elapsed() >= time;
+        if self.task.as_ref().is_some_and(is_long) && self.plan(course).is_some() {
+            return self.plan(course);
         }
-        self.next_move(session, time, jobs)
+        self.ready_plan(course, time, jobs)
     }
 
     /// Looks once for the best line from the start, to measure a finished game against.
-    pub fn survey(&mut self, session: &Session, jobs: &Jobs) {
-        let is_known = self
-            .overall
-            .as_ref()
-            .is_some_and(|(_, proved)| *proved || !session.puzzle.best.is_empty());
-        if self.task.is_none() && !is_known && !std::mem::replace(&mut self.has_surveyed, true) {
-            self.think(session, Vec::new(), Duration::from_secs(1), jobs);
+    pub fn survey(&mut self, course: &Course, jobs: &Jobs) {
+        if self.survey.is_none() && !self.overall.as_ref().is_some_and(|&(_, proved)| proved) {
+            self.survey = Some(self.search(course, Vec::new(), SURVEY_TIME, jobs));
         }
     }
 
-    fn think(&mut self, session: &Session, played: Vec<Pos>, time: Duration, jobs: &Jobs) {
-        let (start, board) =
-            (session.puzzle.board.clone(), session.game().board_after(played.len()).clone());
+    fn search(&self, course: &Course, played: Vec<Pos>, time: Duration, jobs: &Jobs) -> Job<Plan> {
+        let (start, aim, from) = (course.start().clone(), course.aim(), played.len());
+        let board = course.game().board_after(from).clone();
         let lines = self
             .overall
             .iter()
             .map(|(line, _)| line)
             .chain(self.plan.iter().map(|plan| &plan.line));
         let known =
-            lines.filter(|line| line.moves.starts_with(&played)).max_by_key(|line| line.score());
-        let known = known.map(|line| line.moves[played.len()..].to_vec()).unwrap_or_default();
-        self.task = Some((played.clone(), Instant::now(), time));
-        self.job = Job::start(jobs, move |job| {
-            let send = |best: &Solution, time| {
-                let Some(line) = Line::of(&start, [&played[..], &best.moves].concat()) else {
-                    return;
-                };
-                job.send(Plan {
-                    bound: line.score() - best.score + best.upper_bound,
-                    line,
-                    from: played.len(),
-                    time,
-                });
+            lines.filter(|line| line.moves.starts_with(&played)).max_by_key(|line| merit(line));
+        let known = known.map(|line| line.moves[from..].to_vec()).unwrap_or_default();
+        Job::start(jobs, move |job| {
+            let send = |best: &Best, time| {
+                let line = Trace::replay(&start, aim, &[&played[..], &best.moves].concat());
+                let bound = line.totals[from] + best.upper_bound;
+                job.send(Plan { bound, line, from, verdict: best.verdict, time });
             };
             // Only the last report counts as thought through, so a search that is dropped is done again.
-            let best = job.solver(time).improve(&board, &known, |best| send(best, Duration::ZERO));
-            send(&best, time);
-        });
+            let report = |best: &Best| send(best, Duration::ZERO);
+            send(&tactics::best(&board, aim.after(from), &known, &job.solver(time), report), time);
+        })
+    }
+
+    #[cfg(test)]
+    pub fn fail(&mut self, jobs: &Jobs) {
+        self.job = Job::start(jobs, |_| panic!("out of cheese"));
     }
 }

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::advisor::Advisor;
-use super::session::Session;
+use super::advisor::{Advisor, Plan};
+use super::course::Course;
 use crate::app::command::{Command, Commands, PlayCommand};
 use crate::app::language::tr;
+use crate::app::preferences::Setting;
 use crate::app::theme::palette;
-use crate::app::widgets::controls::{Button, choice, meter, slider};
-use crate::app::widgets::layout::{colored_note, note, section};
+use crate::app::widgets::controls::{Button, paint_bar, segments, slider};
+use crate::app::widgets::layout::colored_note;
 use crate::store::settings::Settings;
+use crate::tactics::Verdict;
 
 const THINKING_SECONDS: [u32; 4] = [1, 2, 10, 60];
 
@@ -57,85 +59,86 @@ impl Auto {
             Pace::Steps(steps @ 2..) => Pace::Steps(steps - 1),
             Pace::Running(due) => Pace::Running(due - 1.0),
             Pace::Finishing => Pace::Finishing,
-            _ => Pace::Paused,
+            Pace::Steps(_) | Pace::Paused => Pace::Paused,
         };
     }
 
+    /// Every control keeps its place, whichever solver is chosen and whatever it does.
     pub fn show(
         &self,
         ui: &mut Ui,
         advisor: &Advisor,
-        session: &Session,
+        course: &Course,
         commands: &mut Commands,
-        settings: &mut Settings,
+        settings: &Settings,
     ) {
-        section(ui, &tr!("heading-auto"));
-        commands.row(ui, &[PlayCommand::UseClassic, PlayCommand::UseBest].map(Command::Play));
+        let solvers = [PlayCommand::UseClassic, PlayCommand::UseBest].map(Command::Play);
+        commands.segments(ui, &solvers, Command::label);
         let width = Button::share(ui, 3);
         ui.horizontal(|ui| {
-            let run = if self.is_running() { tr!("pause") } else { tr!("run") };
-            for (command, label) in [
-                (PlayCommand::Step, tr!("command-step")),
-                (PlayCommand::Run, run),
-                (PlayCommand::Finish, tr!("command-finish")),
-            ] {
-                let name = if command == PlayCommand::Run {
-                    Command::Play(command).label()
-                } else {
-                    label.clone()
+            for command in [PlayCommand::Step, PlayCommand::Run, PlayCommand::Finish] {
+                let name = Command::Play(command).label();
+                let text = match command {
+                    PlayCommand::Run if self.is_running() => tr!("pause"),
+                    PlayCommand::Run => tr!("run"),
+                    _ => name.clone(),
                 };
-                commands.add(
-                    ui,
-                    Command::Play(command),
-                    Button::new(label).name(name).width(width),
-                );
+                commands.add(ui, Command::Play(command), Button::new(text).name(name).width(width));
             }
         });
-        if self.uses_best {
-            show_thinking(ui, advisor, session, commands, settings);
+        let mut speed = settings.speed;
+        let shown =
+            tr!("rounds-a-second", speed = format!("{speed:.*}", usize::from(speed < 10.0)));
+        if slider(ui, &tr!("speed"), shown, &mut speed, Settings::SPEEDS).changed() {
+            commands.ask(Setting::Speed(speed));
         }
-        let shown = format!("{:.*}", usize::from(settings.speed < 10.0), settings.speed);
-        slider(
-            ui,
-            &tr!("speed"),
-            tr!("rounds-a-second", speed = shown),
-            &mut settings.speed,
-            Settings::SPEEDS,
-        );
+        ui.add_enabled_ui(self.uses_best, |ui| {
+            ui.label(tr!("thinking-time"));
+            ui.scope(|ui| show_thinking(ui, advisor, commands, settings));
+        });
+        let plan = advisor.plan(course).filter(|_| self.uses_best);
+        let text = match plan {
+            Some(plan) => plan_text(plan),
+            None if self.uses_best => tr!("plan-none"),
+            None => tr!("classic-about"),
+        };
+        let is_proved = plan.is_some_and(|plan| plan.verdict.is_proved());
+        ui.scope(|ui| {
+            ui.set_min_height(36.0);
+            colored_note(ui, &text, if is_proved { palette(ui).accent } else { palette(ui).muted });
+        });
     }
 }
 
-fn show_thinking(
-    ui: &mut Ui,
-    advisor: &Advisor,
-    session: &Session,
-    commands: &mut Commands,
-    settings: &mut Settings,
-) {
-    let thinking = advisor.thinking().filter(|_| !session.is_over());
-    match thinking {
-        Some((left, done)) => {
-            let label = tr!("stop-with-time", seconds = left.as_secs() + 1);
-            let stop = Command::Play(PlayCommand::StopThinking);
-            commands.add(
-                ui,
-                stop,
-                Button::new(label).name(stop.label()).width(ui.available_width()),
-            );
-            meter(ui, done, palette(ui).accent);
-            ui.ctx().request_repaint_after(Duration::from_millis(100));
+fn show_thinking(ui: &mut Ui, advisor: &Advisor, commands: &mut Commands, settings: &Settings) {
+    let Some((left, done)) = advisor.thinking() else {
+        let label = |seconds| tr!("seconds", seconds = seconds);
+        if let Some(seconds) = segments(ui, settings.thinking_seconds, &THINKING_SECONDS, label) {
+            commands.ask(Setting::ThinkingSeconds(seconds));
         }
-        None => drop(choice(ui, &mut settings.thinking_seconds, &THINKING_SECONDS, |seconds| {
-            tr!("seconds", seconds = seconds)
-        })),
-    }
-    match advisor.plan(session) {
-        Some(plan) if plan.is_proved() => {
-            colored_note(ui, &tr!("plan-proved", score = plan.line.score()), palette(ui).accent)
-        }
-        Some(plan) => note(ui, &tr!("plan-found", score = plan.line.score(), bound = plan.bound)),
-        None => note(ui, &tr!("plan-none")),
+        return;
     };
+    let (label, stop) = (
+        tr!("stop-with-time", seconds = left.as_secs() + 1),
+        Command::Play(PlayCommand::StopThinking),
+    );
+    commands.add(ui, stop, Button::new(label).name(stop.label()).width(ui.available_width()));
+    let button = ui.min_rect().shrink2(egui::vec2(6.0, 0.0));
+    paint_bar(ui, button.with_min_y(button.bottom() - 3.0), done, palette(ui).accent);
+    ui.ctx().request_repaint_after(Duration::from_millis(100));
+}
+
+fn plan_text(Plan { line, verdict, bound, .. }: &Plan) -> String {
+    match *verdict {
+        Verdict::Scored { proved: true } => tr!("plan-proved", score = line.score()),
+        Verdict::Scored { proved: false } => tr!("plan-found", score = line.score(), bound = bound),
+        Verdict::Won { shortest } => {
+            tr!(if shortest { "plan-shortest" } else { "plan-wins" }, moves = line.moves.len())
+        }
+        Verdict::Missed { proved, .. } => {
+            tr!(if proved { "plan-no-win" } else { "plan-none-found" })
+        }
+    }
 }
 
 pub fn thinking_time(settings: &Settings) -> Duration {

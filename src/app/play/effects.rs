@@ -4,45 +4,68 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, Id, LayerId, Order, Pos2, Ui, Vec2, vec2};
 
+use crate::app::Services;
 use crate::app::theme::{self, ON_BLOCK_DARK, from_art};
 use crate::app::widgets::board::BoardView;
 use crate::art::blocks::color_of;
 use crate::art::motion::{Motion, Scene};
 use crate::random::Random;
-use crate::rules::{Board, Group, Round};
+use crate::rules::{Board, Group, Phase, Round};
+use crate::sound::Cue;
 
 const BURST_SECONDS: f32 = 0.7;
 const FLIGHT_SECONDS: f32 = 0.85;
 const MOST_SPARKS: usize = 240;
 /// Above this many rounds a second, animation is only flicker.
 const FASTEST: f32 = 8.0;
+/// How long the shark stays amazed at a large group.
+const AMAZED_SECONDS: f32 = 1.8;
 
 /// Seconds since the first frame that showed something.
 #[derive(Default)]
-struct Age(Option<f64>);
+pub struct Age {
+    start: Option<f64>,
+    pub seconds: f32,
+}
 
 impl Age {
-    fn at(&mut self, now: f64) -> f32 {
-        (now - *self.0.get_or_insert(now)) as f32
+    pub fn update(&mut self, now: f64) -> f32 {
+        self.seconds = (now - *self.start.get_or_insert(now)) as f32;
+        self.seconds
     }
+}
+
+struct Animation {
+    motion: Motion,
+    /// How much faster than usual it plays.
+    rate: f32,
+    age: Age,
+    phases_heard: usize,
 }
 
 #[derive(Default)]
 pub struct Effects {
-    /// With how much faster than usual it plays.
-    round: Option<(Motion, f32, Age)>,
+    round: Option<Animation>,
     bursts: Vec<(Group, Age)>,
+    amazement: Option<Age>,
 }
 
 impl Effects {
     /// `speed` is the rounds a second that the animation must keep up with.
-    pub fn start(&mut self, before: &Board, round: &Round, speed: f32) {
-        self.round = (speed <= FASTEST).then(|| {
-            let motion = Motion::new(before, round);
-            self.bursts.push((round.group().clone(), Age::default()));
-            let rate = (motion.seconds() * speed * 1.05).max(1.0);
-            (motion, rate, Age::default())
-        });
+    pub fn start(&mut self, before: &Board, round: &Round, speed: f32, services: &Services) {
+        let size = round.group().size();
+        services.speaker.play(Cue::Pop { size });
+        self.round = None;
+        if !services.profile.settings.motion || speed > FASTEST {
+            return;
+        }
+        let motion = Motion::new(before, round);
+        let rate = (motion.seconds() * speed * 1.05).max(1.0);
+        self.round = Some(Animation { motion, rate, age: Age::default(), phases_heard: 0 });
+        self.bursts.push((round.group().clone(), Age::default()));
+        if size >= (before.side() * 3 / 2).max(8) {
+            self.amazement = Some(Age::default());
+        }
     }
 
     pub fn finish(&mut self) {
@@ -53,23 +76,47 @@ impl Effects {
         self.round.is_some()
     }
 
-    /// The board in motion, or `None` at rest.
-    pub fn scene(&mut self, ui: &Ui) -> Option<Scene> {
-        let (motion, rate, age) = self.round.as_mut()?;
-        let time = age.at(ui.input(|input| input.time)) * *rate;
-        let scene = (time < motion.seconds()).then(|| motion.scene(time));
-        ui.ctx().request_repaint();
-        self.round.take_if(|_| scene.is_none());
-        scene
+    /// How far the shark's amazement is, from 0 to 1.
+    pub fn amazement(&self) -> Option<f32> {
+        Some(self.amazement.as_ref()?.seconds / AMAZED_SECONDS)
     }
 
-    /// Sparks from each removed group, and its points on their way to the score at `target`.
-    pub fn paint(&mut self, ui: &Ui, view: &BoardView, target: Pos2) {
-        let now = ui.input(|input| input.time);
+    /// How far the round is, from 0 to 1.
+    pub fn progress(&self) -> Option<f32> {
+        let Animation { motion, rate, age, .. } = self.round.as_ref()?;
+        Some(age.seconds * rate / motion.seconds())
+    }
+
+    /// Lets time pass, and sounds each phase as it comes.
+    pub fn update(&mut self, now: f64, services: &Services) {
+        if let Some(Animation { motion, rate, age, phases_heard }) = &mut self.round {
+            let done = motion.phases_done(age.update(now) * *rate);
+            match std::mem::replace(phases_heard, done) {
+                ..2 if done >= 2 => services.speaker.play(Cue::Turn),
+                ..4 if done == 4 => services.speaker.play(Cue::Land),
+                _ => {}
+            }
+        }
+        self.round.take_if(|round| round.phases_heard == Phase::ALL.len());
+        self.bursts.retain_mut(|(_, age)| age.update(now) < FLIGHT_SECONDS);
+        self.amazement.take_if(|age| age.update(now) >= AMAZED_SECONDS);
+        if self.is_moving() || !self.bursts.is_empty() || self.amazement.is_some() {
+            services.ctx.request_repaint();
+        }
+    }
+
+    /// The board in motion, or `None` at rest.
+    pub fn scene(&self) -> Option<Scene> {
+        let Animation { motion, rate, age, .. } = self.round.as_ref()?;
+        Some(motion.scene(age.seconds * rate))
+    }
+
+    /// Sparks from each removed group, and its points on their way to the score, where one is shown.
+    pub fn paint(&self, ui: &Ui, view: &BoardView, score: Option<Pos2>) {
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("effects")));
-        self.bursts.retain_mut(|(group, age)| {
-            let age = age.at(now);
+        for (group, Age { seconds: age, .. }) in &self.bursts {
             sparks(&painter, view, group, age / BURST_SECONDS);
+            let Some(target) = score else { continue };
             let middle = group
                 .cells()
                 .iter()
@@ -90,9 +137,7 @@ impl Effects {
                 );
             }
             painter.text(at, Align2::CENTER_CENTER, text, font, theme::HINT.gamma_multiply(fade));
-            ui.ctx().request_repaint();
-            done < 1.0
-        });
+        }
     }
 }
 

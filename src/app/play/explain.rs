@@ -2,29 +2,31 @@
 
 use egui::Ui;
 
-use super::session::Session;
+use super::course::Course;
 use crate::app::command::{Command, Commands, PlayCommand, TextForm};
 use crate::app::language::tr;
 use crate::app::messages;
 use crate::app::theme::palette;
 use crate::app::widgets::controls::Button;
-use crate::app::widgets::layout::{closable_caption, colored_note, note, section};
+use crate::app::widgets::layout::{colored_note, note, section};
 use crate::app::widgets::list::{self, Row};
+use crate::puzzle::Game;
 use crate::rules::{Board, Cell, Group, Phase, Pos, Round, TieBreak};
 
 #[derive(Default)]
 pub struct Explain {
-    pub is_open: bool,
     pub shows_numbers: bool,
     /// The next round, shown as far as one of its first three phases. It is played with the fourth.
     partway: Option<(Round, Phase)>,
 }
 
-impl Explain {
-    pub fn toggle(&mut self) {
-        (self.is_open, self.partway) = (!self.is_open, None);
-    }
+/// What a step past the end of a round asks of the game.
+pub enum Crossing {
+    Back,
+    Forward(Pos),
+}
 
+impl Explain {
     pub fn leave_phase(&mut self) {
         self.partway = None;
     }
@@ -33,38 +35,34 @@ impl Explain {
         self.partway.as_ref().map(|(round, phase)| round.board(*phase))
     }
 
-    /// Forward follows the rounds that were undone, and after them Classic.
-    pub fn step(&mut self, forward: bool, session: &mut Session) {
-        let (game, played) = (session.game(), session.game().played());
-        self.is_open = true;
-        self.partway = match (self.partway.take(), forward) {
-            (None, true) => game
-                .rounds()
-                .get(played)
-                .cloned()
-                .or_else(|| game.board().classic_rounds().next())
-                .map(|round| (round, Phase::Removed)),
-            (None, false) => played.checked_sub(1).map(|last| {
-                session.seek(last);
-                (session.game().rounds()[last].clone(), Phase::Rotated)
-            }),
-            (Some((round, Phase::Rotated)), true) => {
-                session.play(round.group().reference()).and(None)
+    /// It follows the rounds that were undone, and after them Classic.
+    pub fn step_forward(&mut self, game: &Game) -> Option<Crossing> {
+        self.partway = match self.partway.take() {
+            None => {
+                let next = game.rounds().get(game.played()).cloned();
+                next.or_else(|| game.board().classic_rounds().next())
+                    .map(|round| (round, Phase::Removed))
             }
-            (Some((round, phase)), true) => Some((round, Phase::ALL[phase as usize + 1])),
-            (Some((round, phase)), false) => {
-                (phase as usize).checked_sub(1).map(|earlier| (round, Phase::ALL[earlier]))
+            Some((round, Phase::Rotated)) => {
+                return Some(Crossing::Forward(round.group().reference()));
             }
+            Some((round, phase)) => Some((round, Phase::ALL[phase as usize + 1])),
         };
+        None
+    }
+
+    pub fn step_back(&mut self, game: &Game) -> Option<Crossing> {
+        let Some((round, phase)) = self.partway.take() else {
+            self.partway = Some((game.rounds()[..game.played()].last()?.clone(), Phase::Rotated));
+            return Some(Crossing::Back);
+        };
+        self.partway = (phase as usize).checked_sub(1).map(|earlier| (round, Phase::ALL[earlier]));
+        None
     }
 
     /// Gives the reference block of the group that is pointed at.
-    pub fn show(&self, ui: &mut Ui, session: &Session, commands: &mut Commands) -> Option<Pos> {
-        commands.bind(
-            Command::Play(PlayCommand::Explain),
-            closable_caption(ui, &tr!("command-explain")),
-        );
-        ui.label(match (&self.partway, session.game().played()) {
+    pub fn show(&self, ui: &mut Ui, course: &Course, commands: &mut Commands) -> Option<Pos> {
+        ui.label(match (&self.partway, course.game().played()) {
             (Some((_, phase)), played) => {
                 tr!("phase-of-round", round = played + 1, phase = messages::phase(*phase))
             }
@@ -88,10 +86,12 @@ impl Explain {
             );
         });
 
-        let groups = session.groups();
+        commands.row(ui, &[Command::Check]);
+
+        let groups = course.groups();
         section(ui, &tr!("heading-groups", count = groups.len()));
         match groups {
-            [] => note(ui, &tr!("no-moves-left")),
+            [] => note(ui, &tr!("game-over")),
             [_] => note(ui, &tr!("decided-alone")),
             [first, second, ..] => colored_note(ui, &decision(first, second), palette(ui).accent),
         };

@@ -1,358 +1,363 @@
-//! The Play screen's state. Clicks, keys, hints and both solvers all go through one `play`.
+//! The Play screen. It borrows a puzzle and its attempt, and keeps only what is on the screen.
+//! Clicks, keys, hints and both solvers all go through one `play`.
 
+mod advice;
 mod advisor;
 mod auto;
+mod celebration;
+mod chart;
+mod commands;
+mod course;
 mod effects;
 mod ending;
 mod explain;
+mod header;
+mod layout;
+mod panel;
+mod plan;
 mod review;
-mod score;
-mod screen;
-mod session;
-mod timeline;
+mod stage;
+mod tree;
+mod watch;
 
-use std::time::Duration;
-
+use self::advice::Advice;
 use self::advisor::Advisor;
 use self::auto::{Auto, Pace, thinking_time};
+use self::celebration::Celebration;
+use self::commands::Costly;
+pub use self::commands::PlayAction;
+use self::course::{Course, Trace};
 use self::effects::Effects;
 use self::explain::Explain;
 use self::review::Review;
-pub use self::screen::show;
-use self::session::Session;
-pub use self::session::Source;
+use self::watch::Watch;
 use super::Services;
-use super::command::{Command, PlayCommand, Status};
+use super::command::PlayCommand;
 use super::language::tr;
+use super::messages;
+use super::notices::Tone;
 use super::profile::Profile;
+use super::subject::Subject;
 use super::widgets::cursor::Cursor;
-use super::workspace::Workspace;
+use crate::puzzle::attempt::{Attempt, Mover, Record, Step};
 use crate::puzzle::{Game, Puzzle};
 use crate::rules::{Board, Pos};
-use crate::store::settings::Settings;
+use crate::store::progress::Key;
+use crate::store::settings::Home;
 
-/// Leaves room for a frame before the second in which a hint is promised.
-const HINT_TIME: Duration = Duration::from_millis(700);
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Hint {
-    #[default]
-    None,
-    /// Set if it was asked for twice already, and so is to be played.
-    Waiting {
-        play: bool,
-    },
-    Shown(Pos),
-}
-
-/// Something that makes a game assisted.
-#[derive(Clone, Copy)]
-enum Assistance {
-    Command(PlayCommand),
-    /// Playing on from a position in Review, with this move if one was clicked.
-    Retry(Option<Pos>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Plan,
+    Auto,
+    Explain,
 }
 
 pub struct Play {
-    session: Session,
+    subject: Subject,
+    key: Key,
+    course: Course,
+    /// The game that came with the puzzle, if it is someone else's.
+    rival: Option<Trace>,
+    /// The record from before the game on the screen ended.
+    record_before: Option<Record>,
+    tab: Tab,
     advisor: Advisor,
+    advice: Advice,
     auto: Auto,
-    hint: Hint,
     effects: Effects,
     cursor: Cursor,
     explain: Explain,
     review: Option<Review>,
-    /// The help that waits for the player's consent.
-    asking: Option<Assistance>,
+    watch: Option<Watch>,
+    /// The help that waits for the player's consent, and whether they have given it.
+    asking: Option<Costly>,
+    has_consented: bool,
     /// Best's curve would give the puzzle away, so it waits for the solver or the end of a game.
     shows_best: bool,
-    ending_is_closed: bool,
+    celebration: Option<Celebration>,
+    result_is_closed: bool,
 }
 
 impl Play {
-    pub fn new(source: Source, workspace: &Workspace, profile: &Profile) -> Self {
-        let session = Session::new(source, workspace, profile);
-        let (auto, hint, effects, cursor, explain) = Default::default();
-        let advisor = Advisor::new(&session.puzzle);
+    /// Goes on at the attempt's current place.
+    pub fn new(subject: Subject, profile: &mut Profile) -> Self {
+        let (puzzle, key) = (&*subject.puzzle, Key::of(&subject.puzzle));
+        let mut course = Course::new(puzzle, profile.attempt(key));
+        if !profile.attempt(key).lines().iter().all(|line| course.is_legal(line)) {
+            profile.attempt_mut(key).retain_lines(|line| course.is_legal(line));
+            course = Course::new(puzzle, profile.attempt(key));
+        }
+        let attempt = profile.attempt(key);
+        let is_rival = |line: &Trace| {
+            !line.moves.is_empty()
+                && (subject.home == Home::Received || !attempt.has_tried(&line.moves))
+        };
         Self {
-            session,
-            advisor,
-            auto,
-            hint,
-            effects,
-            cursor,
-            explain,
+            key,
+            course,
+            rival: Some(Trace::replay(&puzzle.board, puzzle.aim, &puzzle.game.moves))
+                .filter(is_rival),
+            record_before: attempt.record().cloned(),
+            tab: if subject.home == Home::Document { Tab::Auto } else { Tab::Plan },
+            advisor: Advisor::new(puzzle),
+            advice: Advice::None,
+            auto: Auto::default(),
+            effects: Effects::default(),
+            cursor: Cursor::default(),
+            explain: Explain::default(),
             review: None,
+            watch: None,
             asking: None,
+            has_consented: false,
             shows_best: false,
-            ending_is_closed: false,
+            celebration: None,
+            result_is_closed: false,
+            subject,
         }
     }
 
-    pub fn source(&self) -> &Source {
-        &self.session.source
+    /// Turns to another puzzle. From one test of the document to the next, the tab stays.
+    pub fn follow(&mut self, subject: Subject, profile: &mut Profile) {
+        let tab = (subject.home == Home::Document && self.subject.home == Home::Document)
+            .then_some(self.tab);
+        *self = Self::new(subject, profile);
+        self.tab = tab.unwrap_or(self.tab);
     }
 
-    pub fn is_document(&self) -> bool {
-        matches!(self.session.source, Source::Document)
+    pub fn rewind_if_over(&mut self, profile: &mut Profile) {
+        if self.course.is_over() && self.course.game().played() > 0 {
+            self.seek(0, profile);
+        }
+    }
+
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    pub fn key(&self) -> Key {
+        self.key
     }
 
     pub fn is_asking(&self) -> bool {
         self.asking.is_some()
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.session.puzzle
+    /// The player's game, or the one that is being watched.
+    pub fn game_shown(&self) -> &Game {
+        self.watch.as_ref().map_or(self.course.game(), |watch| &watch.game)
     }
 
-    pub fn game(&self) -> &Game {
-        self.session.game()
-    }
-
-    /// The game's board, or the phase that Explain has stepped to.
+    /// That game's board, or the phase that Explain has stepped to.
     pub fn board_shown(&self) -> &Board {
-        self.explain.board().unwrap_or(self.game().board())
+        self.explain.board().unwrap_or(self.game_shown().board())
     }
 
-    pub fn name(&self) -> String {
-        match self.source() {
-            Source::Level(level) => level.title(),
-            _ => tr!("random-puzzle"),
+    /// The rest of the game as a puzzle of its own.
+    pub fn position(&self) -> Puzzle {
+        Puzzle {
+            aim: self.course.aim().after(self.game_shown().played()),
+            ..Puzzle::new(self.board_shown().clone())
         }
+    }
+
+    /// Where the game stands, in a few words.
+    pub fn standing(&self) -> String {
+        match (self.course.game().played(), self.course.aim()) {
+            (0, aim) => messages::aim(aim),
+            _ if self.course.is_over() => tr!("game-over"),
+            (round, aim) if aim.objective.is_some() => tr!("round-number", round = round),
+            (round, _) => tr!("round-and-score", round = round, score = self.course.game().score()),
+        }
+    }
+
+    /// The game on the screen, if it is finished, counts, and is all the player's own.
+    pub fn own_result(&self, attempt: &Attempt) -> Option<Record> {
+        Record::of(self.course.game(), self.course.aim())
+            .filter(|_| attempt.mover() == Mover::Player)
+    }
+
+    /// Whether the card at the end of a game is up, or will be once the board is at rest.
+    fn is_at_result(&self) -> bool {
+        let is_studying = self.review.is_some() || self.watch.is_some() || self.tab == Tab::Explain;
+        self.course.is_over() && !self.result_is_closed && !is_studying
+    }
+
+    pub fn shows_result(&self) -> bool {
+        self.is_at_result() && !self.effects.is_moving()
     }
 
     pub fn pause(&mut self) {
-        (self.auto.pace, self.hint, self.effects, self.asking) = Default::default();
+        self.auto.pace = Pace::Paused;
+        self.advice = Advice::None;
+        self.effects = Effects::default();
+        self.asking = None;
+        self.has_consented = false;
+        self.celebration = None;
         self.advisor.cancel();
     }
 
-    pub fn sync(&mut self, workspace: &mut Workspace, profile: &mut Profile) {
-        let best = self.session.puzzle.best.clone();
-        if !self.session.sync(workspace, profile) {
-            *self = Self::new(Source::Document, workspace, profile);
-        } else if best != self.session.puzzle.best {
-            self.advisor = Advisor::new(&self.session.puzzle);
-        }
+    /// The only way in which Play changes the attempt.
+    fn change(&mut self, profile: &mut Profile, change: impl FnOnce(&mut Attempt)) {
+        let attempt = profile.attempt_mut(self.key);
+        change(attempt);
+        self.course.follow(attempt);
     }
 
-    pub fn status(&self, command: PlayCommand) -> Status {
-        let (game, is_live) = (self.game(), !self.session.is_over());
-        match command {
-            PlayCommand::Step
-            | PlayCommand::Finish
-            | PlayCommand::Hint
-            | PlayCommand::PhaseForward => Status::when(is_live),
-            PlayCommand::Run => Status { enabled: is_live, selected: Some(self.auto.is_running()) },
-            PlayCommand::UseClassic => Status::chosen(!self.auto.uses_best),
-            PlayCommand::UseBest => Status::chosen(self.auto.uses_best),
-            PlayCommand::StopThinking => Status::when(self.advisor.thinking().is_some()),
-            PlayCommand::Restart => Status::when(game.played() > 0 || self.session.assisted),
-            PlayCommand::Next => Status::when(
-                matches!(self.source(), Source::Level(level) if level.next().is_some()),
-            ),
-            PlayCommand::Explain => Status::chosen(self.explain.is_open),
-            PlayCommand::Numbers => Status::chosen(self.explain.shows_numbers),
-            PlayCommand::Review => Status {
-                enabled: self.review.is_some() || !is_live && game.played() > 0,
-                selected: Some(self.review.is_some()),
-            },
-            PlayCommand::PhaseBack => {
-                Status::when(game.played() > 0 || self.explain.board().is_some())
-            }
-        }
-    }
-
-    pub fn run(&mut self, command: Command, services: &mut Services) {
-        self.effects.finish();
-        let (side, played) = (self.puzzle().board.side(), self.game().played());
-        match command {
-            Command::Undo => self.seek(played.saturating_sub(1)),
-            Command::Redo => {
-                self.auto.pace = Pace::Paused;
-                if let Some(round) = self.game().rounds().get(played) {
-                    self.play(round.group().reference(), 0.0, &services.profile.settings);
-                }
-            }
-            Command::Cursor(direction) => drop(self.cursor.step(direction, side)),
-            Command::Activate => {
-                let pos = self.cursor.wake(side);
-                self.play_by_hand(pos, services);
-            }
-            Command::Dismiss if self.review.is_some() => self.close_review(),
-            Command::Dismiss => {
-                self.pause();
-                self.ending_is_closed = self.session.is_over();
-            }
-            Command::Play(command) if self.is_assistance(command) => {
-                self.ask_for(Assistance::Command(command), services)
-            }
-            Command::Play(command) => self.carry_out(command, services),
-            _ => {}
-        }
-    }
-
-    fn is_assistance(&self, command: PlayCommand) -> bool {
-        let takes_classics_pick =
-            self.explain.board().is_none() && self.game().played() == self.game().rounds().len();
-        match command {
-            PlayCommand::UseBest => !self.session.is_over(),
-            PlayCommand::PhaseForward => takes_classics_pick,
-            _ => matches!(
-                command,
-                PlayCommand::Step | PlayCommand::Run | PlayCommand::Finish | PlayCommand::Hint
-            ),
-        }
-    }
-
-    /// Only on a bundled puzzle are stars at stake, so only there does the first use ask.
-    fn ask_for(&mut self, assistance: Assistance, services: &mut Services) {
-        if matches!(self.source(), Source::Level(_)) && !self.session.assisted {
-            self.asking = Some(assistance);
-        } else {
-            self.assist(assistance, services);
-        }
-    }
-
-    fn assist(&mut self, assistance: Assistance, services: &mut Services) {
-        (self.session.assisted, self.review) = (true, None);
-        match assistance {
-            Assistance::Command(command) => self.carry_out(command, services),
-            Assistance::Retry(pos) => {
-                pos.into_iter().for_each(|pos| self.play_by_hand(pos, services))
-            }
-        }
-    }
-
-    fn carry_out(&mut self, command: PlayCommand, services: &mut Services) {
-        let settings = &services.profile.settings;
-        match command {
-            PlayCommand::Step => {
-                self.auto.pace = Pace::Steps(if let Pace::Steps(waiting) = self.auto.pace {
-                    waiting + 1
-                } else {
-                    1
-                })
-            }
-            PlayCommand::Run => {
-                self.auto.pace =
-                    if self.auto.is_running() { Pace::Paused } else { Pace::Running(1.0) }
-            }
-            PlayCommand::Finish => self.auto.pace = Pace::Finishing,
-            PlayCommand::UseClassic => {
-                self.auto.uses_best = false;
-                self.advisor.cancel();
-            }
-            PlayCommand::UseBest => {
-                (self.auto.uses_best, self.shows_best) = (true, true);
-                self.advisor.next_move(&self.session, thinking_time(settings), &services.jobs);
-            }
-            PlayCommand::StopThinking => self.advisor.stop(),
-            PlayCommand::Hint => match self.hint {
-                Hint::Shown(pos) => self.play(pos, 0.0, settings),
-                hint => {
-                    (self.hint, self.auto.pace) =
-                        (Hint::Waiting { play: hint != Hint::None }, Pace::Paused)
-                }
-            },
-            PlayCommand::Restart => {
-                self.session.restart(&services.profile);
-                self.seek(0);
-                // A plan that is still shown would be help that leaves no mark.
-                (self.review, self.auto.uses_best) =
-                    (None, self.auto.uses_best && !matches!(self.source(), Source::Level(_)));
-            }
-            PlayCommand::Next => {}
-            PlayCommand::Explain => {
-                self.close_review();
-                self.explain.toggle();
-            }
-            PlayCommand::Numbers => self.explain.shows_numbers ^= true,
-            PlayCommand::Review if self.review.is_some() => self.close_review(),
-            PlayCommand::Review => {
-                let best =
-                    self.advisor.overall().map(|(line, _)| line.moves.clone()).unwrap_or_default();
-                self.review = Some(Review::start(&self.session, best, &services.jobs));
-            }
-            PlayCommand::PhaseBack | PlayCommand::PhaseForward => {
-                self.pause();
-                self.explain.step(command == PlayCommand::PhaseForward, &mut self.session);
-            }
-        }
-        self.update(0.0, services);
-    }
-
-    /// Back at the end of the game, so that what Review showed can only be played as a retry.
-    fn close_review(&mut self) {
-        if let Some(review) = self.review.take() {
-            self.seek(review.rounds());
-        }
-    }
-
-    fn seek(&mut self, played: usize) {
+    fn go_to(&mut self, line: usize, played: usize, profile: &mut Profile) {
         self.pause();
         self.explain.leave_phase();
-        self.session.seek(played);
-        self.ending_is_closed = false;
+        self.result_is_closed = false;
+        self.record_before = profile.attempt(self.key).record().cloned();
+        self.review.take_if(|_| line != profile.attempt(self.key).place().0);
+        self.change(profile, |attempt| attempt.go_to(line, played));
     }
 
-    fn play_by_hand(&mut self, pos: Pos, services: &mut Services) {
-        self.effects.finish();
-        // Between two phases the board is not the game's, so a click only returns to the game.
-        let Some(reference) = self
-            .session
-            .group_under(pos)
-            .map(|group| group.reference())
-            .filter(|_| self.explain.board().is_none())
-        else {
-            return self.explain.leave_phase();
-        };
-        if self.review.is_some() {
-            return self.ask_for(Assistance::Retry(Some(pos)), services);
-        }
-        self.auto.pace = Pace::Paused;
-        self.advisor.cancel();
-        self.play(reference, 0.0, &services.profile.settings);
+    /// Along the current line.
+    fn seek(&mut self, played: usize, profile: &mut Profile) {
+        self.go_to(profile.attempt(self.key).place().0, played, profile);
     }
 
-    /// `speed` is the rounds a second that the animation must keep up with.
-    fn play(&mut self, pos: Pos, speed: f32, settings: &Settings) {
-        let before = self.game().board().clone();
-        if let Some(round) = self.session.play(pos).filter(|_| settings.motion) {
-            self.effects.start(&before, &round, speed);
+    /// `step` is legal. `speed` is the rounds a second that the animation must keep up with.
+    fn play(&mut self, step: Step, speed: f32, services: &mut Services) {
+        let profile = &mut services.profile;
+        self.record_before = profile.attempt(self.key).record().cloned();
+        self.change(profile, |attempt| attempt.play(step));
+        if let Some(record) = self.own_result(profile.attempt(self.key)) {
+            self.change(profile, |attempt| attempt.submit(record));
+            if let Home::Endless(dive) = self.subject.home {
+                profile.dive_to(dive.after(true));
+            }
         }
-        (self.hint, self.ending_is_closed) = (Hint::None, false);
+        let game = self.course.game();
+        if let Some(last) = game.played().checked_sub(1) {
+            self.effects.start(game.board_after(last), &game.rounds()[last], speed, services);
+        }
+        self.celebration = self.course.is_over().then(Celebration::default);
+        self.advice = Advice::None;
+        self.result_is_closed = false;
         self.explain.leave_phase();
+    }
+
+    /// From now on the attempt earns at most two stars.
+    fn note_reveal(&mut self, profile: &mut Profile) {
+        if !profile.attempt(self.key).marked {
+            self.change(profile, |attempt| attempt.marked = true);
+        }
+    }
+
+    /// Lets a frame's time pass.
+    pub fn update(&mut self, services: &mut Services) {
+        let (now, seconds) = services.ctx.input(|input| (input.time, input.unstable_dt.min(0.25)));
+        self.think(seconds, services);
+        if let Some(costliest) = self.review.as_mut().and_then(Review::poll) {
+            self.seek(costliest, &mut services.profile);
+        }
+        if !self.effects.is_moving()
+            && self.watch.as_mut().is_some_and(|watch| watch.update(now, &services.ctx))
+        {
+            self.watch_next(services);
+        }
+        self.effects.update(now, services);
+        if self.shows_result() && self.celebration.is_some() {
+            let attempt = services.profile.attempt(self.key);
+            let stars = self.earnings(attempt).stars.filter(|_| attempt.mover() == Mover::Player);
+            self.celebration.take_if(|celebration| !celebration.update(now, stars, services));
+        }
+        if self.auto.is_running() && self.advisor.thinking().is_none() {
+            services.ctx.request_repaint();
+        }
+    }
+
+    fn watch_next(&mut self, services: &Services) {
+        let Some(Watch { game, .. }) = &mut self.watch else { return };
+        if let Some(round) = game.rounds().get(game.played()) {
+            self.effects.start(game.board(), round, 0.0, services);
+            game.seek(game.played() + 1);
+        }
     }
 
     /// Lets `seconds` pass for the solvers and the auto-play.
-    fn update(&mut self, seconds: f32, Services { jobs, profile, .. }: &Services) {
-        let settings = &profile.settings;
-        self.advisor.poll();
-        if let Hint::Waiting { play } = self.hint
-            && let Some(pos) = self.advisor.hint(&self.session, HINT_TIME, jobs)
-        {
-            if play { self.play(pos, 0.0, settings) } else { self.hint = Hint::Shown(pos) }
+    fn think(&mut self, seconds: f32, services: &mut Services) {
+        if !self.advisor.poll() {
+            self.pause();
         }
-        self.auto.advance(seconds, settings.speed);
+        self.advice.poll();
+        if let Advice::Seeking { play } = self.advice {
+            self.seek_hint(play, services);
+        }
+        self.auto.advance(seconds, services.profile.settings.speed);
         while self.auto.is_due() {
-            let classic = self.session.groups().first().map(|group| group.reference());
-            let next = if self.auto.uses_best {
-                self.advisor.next_move(&self.session, thinking_time(settings), jobs)
-            } else {
-                classic
-            };
-            let Some(pos) = next else { break };
+            let Some(pos) = self.solvers_move(services) else { break };
             let speed = match self.auto.pace {
-                Pace::Running(_) => settings.speed,
+                Pace::Running(_) => services.profile.settings.speed,
                 Pace::Steps(1) => 0.0,
-                _ => f32::INFINITY,
+                Pace::Steps(_) | Pace::Finishing | Pace::Paused => f32::INFINITY,
             };
-            self.play(pos, speed, settings);
+            // Classic asks nobody, so a slip of the finger must not go unnoticed.
+            let is_own = services.profile.attempt(self.key).mover() == Mover::Player;
+            if is_own
+                && !self.auto.uses_best
+                && self.tab == Tab::Plan
+                && self.subject.puzzle.gives_stars()
+            {
+                services.notices.post(Tone::Info, tr!("classic-moved"));
+            }
+            self.play(Step { pos, by: Mover::Solver }, speed, services);
             self.auto.count_move();
         }
-        if self.session.is_over() && self.game().played() > 0 {
-            (self.auto.pace, self.shows_best) = (Pace::Paused, true);
-            self.advisor.survey(&self.session, jobs);
+        if self.course.is_over() {
+            self.auto.pace = Pace::Paused;
+            if self.course.game().played() > 0 && self.course.aim().objective.is_none() {
+                self.shows_best = true;
+                self.advisor.survey(&self.course, &services.jobs);
+            }
         }
+    }
+
+    fn seek_hint(&mut self, play: bool, services: &mut Services) {
+        let Some(plan) = self.advisor.quick_plan(&self.course, advice::TIME, &services.jobs) else {
+            return;
+        };
+        self.advice = match Advice::mark(plan, self.course.game().played()) {
+            Some(marked) => marked,
+            None => Advice::check(
+                &self.subject.puzzle,
+                &self.course,
+                self.advisor.known(),
+                &services.jobs,
+            ),
+        };
+        if let Advice::Marked(pos, _) = self.advice {
+            // It asks only now, as there may have been no move to mark.
+            if self.needs_consent(&services.profile) {
+                (self.advice, self.asking) =
+                    (Advice::None, Some(Costly::Command(PlayCommand::Hint)));
+                return;
+            }
+            self.note_reveal(&mut services.profile);
+            if play {
+                self.play(Step { pos, by: Mover::Player }, 0.0, services);
+            }
+        }
+    }
+
+    /// Classic's rule is no secret, so only Best's moves count as shown.
+    fn solvers_move(&mut self, services: &mut Services) -> Option<Pos> {
+        if !self.auto.uses_best {
+            return Some(self.course.groups().first()?.reference());
+        }
+        let plan = self.advisor.ready_plan(
+            &self.course,
+            thinking_time(&services.profile.settings),
+            &services.jobs,
+        )?;
+        let pos = *plan.line.moves.get(self.course.game().played())?;
+        self.note_reveal(&mut services.profile);
+        Some(pos)
+    }
+
+    #[cfg(test)]
+    pub fn break_the_solver(&mut self, services: &Services) {
+        self.advisor.fail(&services.jobs);
     }
 }

@@ -4,26 +4,22 @@ use std::time::Duration;
 
 use egui::Ui;
 
-use super::session::Session;
+use super::PlayAction;
+use super::course::Course;
 use crate::app::command::{Command, Commands, PlayCommand};
 use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
+use crate::app::messages;
 use crate::app::theme::palette;
 use crate::app::widgets::controls::{Button, meter};
 use crate::app::widgets::layout::{closable_caption, colored_note, note, section};
 use crate::app::widgets::list::{self, Row};
 use crate::rules::{Cell, Pos};
-use crate::solver::{Prospect, review};
+use crate::tactics::{Prospect, Reason, Verdict, review};
 
 /// Shared among the positions of the game, within the limits for each.
 const WHOLE_TIME: Duration = Duration::from_secs(5);
 const LEAST_TIME: Duration = Duration::from_millis(50);
-const WORST_SHOWN: usize = 3;
-
-pub enum Wish {
-    GoTo(usize),
-    Retry,
-}
 
 enum Report {
     Progress(usize),
@@ -35,135 +31,168 @@ pub struct Review {
     done: usize,
     /// One before each move and one after the last, once the job has ended.
     prospects: Vec<Prospect>,
+    /// The moves whose better one the player has asked to see.
+    revealed: Vec<usize>,
     job: Job<Report>,
 }
 
 impl Review {
-    pub fn start(session: &Session, best: Vec<Pos>, jobs: &Jobs) -> Self {
-        let (board, moves) = (session.puzzle.board.clone(), session.played_moves());
+    pub fn start(course: &Course, known: Vec<Pos>, jobs: &Jobs) -> Self {
+        let (board, aim, moves) = (course.start().clone(), course.aim(), course.played_moves());
         let (played, time) =
             (moves.clone(), (WHOLE_TIME / (moves.len() as u32 + 1)).max(LEAST_TIME));
         let job = Job::start(jobs, move |job| {
-            let prospects = review(&board, &played, &best, &job.solver(time), |done| {
-                job.send(Report::Progress(done))
-            });
-            job.send(Report::Done(prospects));
+            let progress = |done| job.send(Report::Progress(done));
+            job.send(Report::Done(review(
+                &board,
+                aim,
+                &played,
+                &known,
+                &job.solver(time),
+                progress,
+            )));
         });
-        Self { moves, done: 0, prospects: Vec::new(), job }
+        Self { moves, done: 0, prospects: Vec::new(), revealed: Vec::new(), job }
     }
 
-    pub fn rounds(&self) -> usize {
-        self.moves.len()
-    }
-
-    /// What the move after `round` others gave away, as far as is known.
-    fn loss(&self, round: usize) -> u32 {
-        self.prospects
-            .get(round..round + 2)
-            .map_or(0, |pair| pair[0].total.saturating_sub(pair[1].total))
-    }
-
-    pub fn better_move(&self, round: usize) -> Option<Pos> {
-        self.prospects.get(round)?.line.first().copied().filter(|_| self.loss(round) > 0)
-    }
-
-    fn worst(&self) -> Vec<usize> {
-        let mut rounds: Vec<usize> =
-            (0..self.moves.len()).filter(|&round| self.loss(round) > 0).collect();
-        rounds.sort_by_key(|&round| std::cmp::Reverse(self.loss(round)));
-        rounds.truncate(WORST_SHOWN);
-        rounds
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session,
-        commands: &mut Commands,
-    ) -> Option<Wish> {
-        let mut wish = None;
+    /// Gives the place of the costliest move, when the result has just come in.
+    pub fn poll(&mut self) -> Option<usize> {
         for report in self.job.poll() {
             match report {
                 Report::Progress(done) => self.done = done,
                 Report::Done(prospects) => {
                     self.prospects = prospects;
-                    wish = self.worst().first().map(|&round| Wish::GoTo(round));
+                    return (0..self.moves.len())
+                        .rev()
+                        .filter(|&at| self.prospects[at].mistake)
+                        .max_by_key(|&at| self.loss(at));
                 }
             }
         }
+        None
+    }
+
+    /// The points that the move after `at` others gave away, as far as is known.
+    fn loss(&self, at: usize) -> u32 {
+        self.prospects.get(at..at + 2).map_or(0, |pair| pair[0].total.saturating_sub(pair[1].total))
+    }
+
+    pub fn own_move(&self, at: usize) -> Option<Pos> {
+        self.moves.get(at).copied()
+    }
+
+    pub fn better_move(&self, at: usize) -> Option<Pos> {
+        self.prospects.get(at).filter(|prospect| prospect.mistake)?.line.first().copied()
+    }
+
+    pub fn reveal(&mut self, at: usize) {
+        self.revealed.push(at);
+    }
+
+    pub fn revealed_move(&self, at: usize) -> Option<Pos> {
+        self.better_move(at).filter(|_| self.revealed.contains(&at))
+    }
+
+    pub fn show(&self, ui: &mut Ui, course: &Course, commands: &mut Commands) {
         commands
             .bind(Command::Play(PlayCommand::Review), closable_caption(ui, &tr!("command-review")));
-        let at = session.game().played();
+        let (at, rounds) = (course.game().played(), course.game().rounds());
         let Some(here) = self.prospects.get(at) else {
             note(ui, &tr!("reviewing"));
-            meter(ui, self.done as f32 / (self.moves.len() + 1) as f32, palette(ui).accent);
-            return None;
+            return meter(ui, self.done as f32 / (self.moves.len() + 1) as f32, palette(ui).accent);
         };
-        ui.label(tr!(
-            if here.proved { "reach-proved" } else { "reach-found" },
-            round = at,
-            score = here.total
-        ));
-        if self.loss(at) > 0 {
-            colored_note(
-                ui,
-                &tr!("review-better", after = reach(&self.prospects[at + 1])),
-                palette(ui).warning,
-            );
+        // The list below keeps its place, however much there is to say of a move.
+        ui.scope(|ui| {
+            ui.set_min_height(120.0);
+            match rounds.get(at).filter(|_| at < self.moves.len()) {
+                Some(round) => {
+                    let (size, blocks) =
+                        (round.group().size(), messages::color(round.group().color()));
+                    ui.label(tr!("review-own", number = at + 1, size = size, blocks = blocks));
+                    self.judge(ui, at, here);
+                }
+                None if self.prospects.iter().any(|prospect| prospect.mistake) => {
+                    note(ui, &tr!("review-choose"));
+                }
+                None => {
+                    note(
+                        ui,
+                        &tr!(if self.prospects[0].verdict.is_proved() {
+                            "review-perfect"
+                        } else {
+                            "review-nothing-better"
+                        }),
+                    );
+                }
+            }
+        });
+        let reveal = Button::new(tr!("review-reveal")).width(ui.available_width());
+        if ui.add_enabled(here.mistake && self.revealed_move(at).is_none(), reveal).clicked() {
+            commands.ask(PlayAction::Reveal);
         }
-        if ui
-            .add_enabled(
-                at < self.moves.len(),
-                Button::new(tr!("try-again")).primary().width(ui.available_width()),
-            )
-            .clicked()
-        {
-            wish = Some(Wish::Retry);
+        section(ui, &tr!("heading-moves"));
+        for (index, round) in rounds.iter().enumerate().take(self.moves.len()) {
+            let row = || Row {
+                block: Some(Cell::Color(round.group().color())),
+                text: tr!("move-number", number = index + 1),
+                value: self.cost(index),
+                selected: index == at,
+            };
+            if list::row(ui, row).clicked() {
+                commands.ask(PlayAction::Seek(index));
+            }
         }
-        let mut row = |ui: &mut Ui, round: usize, value: &dyn Fn() -> String| {
-            let block =
-                session.game().rounds().get(round).map(|round| Cell::Color(round.group().color()));
-            if list::row(ui, || Row {
-                block,
-                text: tr!("move-number", number = round + 1),
-                value: value(),
-                selected: round == at,
-            })
-            .clicked()
-            {
-                wish = Some(Wish::GoTo(round));
+    }
+
+    fn judge(&self, ui: &mut Ui, at: usize, here: &Prospect) {
+        let reach = match here.verdict {
+            Verdict::Scored { proved } => {
+                tr!(if proved { "reach-proved" } else { "reach-found" }, score = here.total)
+            }
+            Verdict::Won { .. } => tr!("reach-win"),
+            Verdict::Missed { proved, .. } => {
+                tr!(if proved { "plan-no-win" } else { "plan-none-found" })
             }
         };
-        section(ui, &tr!("heading-worst"));
-        let worst = self.worst();
-        if worst.is_empty() {
-            note(
-                ui,
-                &if self.prospects[0].proved {
-                    tr!("review-perfect")
-                } else {
-                    tr!("review-nothing-better")
-                },
-            );
+        note(ui, &reach);
+        if here.mistake {
+            let why = here.reason.map_or_else(|| tr!("reason-unknown"), reason);
+            let onward = if self.revealed_move(at).is_some() {
+                tr!("review-marked")
+            } else {
+                tr!("review-look")
+            };
+            colored_note(ui, &format!("{why} {onward}"), palette(ui).warning);
         }
-        for round in worst {
-            // A loss is exact only between two proved totals.
-            let is_exact = self.prospects[round].proved && self.prospects[round + 1].proved;
-            row(ui, round, &|| {
-                tr!(if is_exact { "loss-exact" } else { "loss-about" }, points = self.loss(round))
-            });
+    }
+
+    fn cost(&self, at: usize) -> String {
+        let (before, after) = (&self.prospects[at], &self.prospects[at + 1]);
+        // A loss is certain only between two proved results.
+        let is_exact = before.verdict.is_proved() && after.verdict.is_proved();
+        match before.verdict {
+            _ if !before.mistake => String::new(),
+            Verdict::Scored { .. } => {
+                tr!(if is_exact { "loss-exact" } else { "loss-about" }, points = self.loss(at))
+            }
+            _ => tr!(if after.verdict.is_proved() { "loss-win" } else { "loss-win-maybe" }),
         }
-        section(ui, &tr!("heading-reach"));
-        (0..self.moves.len())
-            .for_each(|round| row(ui, round, &|| reach(&self.prospects[round + 1])));
-        wish
     }
 }
 
-fn reach(prospect: &Prospect) -> String {
-    if prospect.proved {
-        prospect.total.to_string()
-    } else {
-        tr!("at-least", score = prospect.total)
+fn reason(reason: Reason) -> String {
+    match reason {
+        Reason::SpentRainbow { group } => tr!("reason-rainbow", size = group),
+        Reason::SpentColor { color, group } => {
+            tr!("reason-color", blocks = messages::color(color), size = group)
+        }
+        Reason::LoneBlock { color } => tr!("reason-lone", blocks = messages::color(color)),
+        Reason::TooManyColors { colors, moves } => {
+            tr!("reason-colors", colors = colors, moves = moves)
+        }
+        Reason::OnlyRainbows => tr!("reason-only-rainbows"),
+        Reason::NoGroupLeft => tr!("reason-no-group"),
+        Reason::MissedWin => tr!("reason-missed-win"),
+        Reason::MissedLarger { group } => tr!("reason-larger", size = group),
     }
 }

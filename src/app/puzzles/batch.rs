@@ -1,33 +1,52 @@
-//! Best on every board of a folder, and storing its lines.
+//! Best and the count on many puzzles, and storing the lines in their files.
+//!
+//! A finding goes by its puzzle's board and aim, and to disk as it comes. So it outlasts a change to
+//! the folder, another page, and the window.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use egui::Ui;
 
+use super::PuzzlesAction;
+use crate::app::Services;
+use crate::app::command::Commands;
 use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
+use crate::app::library::{Collection, Item};
 use crate::app::messages;
-use crate::app::notices::{Notices, Tone};
+use crate::app::notices::Tone;
 use crate::app::theme::{metrics, palette};
-use crate::app::widgets::controls::{Button, choice, meter};
-use crate::app::widgets::layout::{card_frame, note};
-use crate::solver::Solution;
+use crate::app::widgets::controls::{Button, meter, segments};
+use crate::app::widgets::layout::note;
+use crate::puzzle::Puzzle;
 use crate::store::FileError;
-use crate::tasks::store_best::{Stored, store_best};
-use crate::tasks::survey::Listing;
+use crate::store::findings::{self, Finding, Findings};
+use crate::store::progress::Key;
+use crate::store::settings::Origin;
+use crate::store::versioned::Trouble;
+use crate::tactics::Verdict;
+use crate::tasks::write_back::{Stored, Update, write_back};
+use crate::tasks::{Study, assess};
 
 const TENTHS_OF_A_SECOND: [u32; 4] = [1, 10, 50, 300];
 
 enum Report {
-    Solved(usize, Solution),
-    Stored(usize, Result<Stored, FileError>),
+    Solved(Key, Finding),
+    Stored(Result<Vec<Stored>, FileError>),
 }
 
 pub struct Batch {
+    findings: Findings,
+    /// Counts the changes to them, so that a table knows when to sort again.
+    pub revision: u64,
+    /// Set once the earlier ones have been asked for.
+    loading: Option<Job<Result<Findings, Trouble>>>,
     tenths: u32,
     job: Job<Report>,
-    is_storing: bool,
-    /// Of the job's boards.
+    /// The collection whose files are being written.
+    storing: Option<Origin>,
+    /// Of the job's puzzles or files.
     done: usize,
     total: usize,
     written: usize,
@@ -36,9 +55,12 @@ pub struct Batch {
 impl Default for Batch {
     fn default() -> Self {
         Self {
+            findings: Findings::default(),
+            revision: 0,
+            loading: None,
             tenths: TENTHS_OF_A_SECOND[1],
             job: Job::default(),
-            is_storing: false,
+            storing: None,
             done: 0,
             total: 0,
             written: 0,
@@ -46,144 +68,183 @@ impl Default for Batch {
     }
 }
 
-fn is_open(listing: &Listing) -> bool {
-    !listing.best.as_ref().is_some_and(Solution::is_optimal)
-}
-
-fn beats_its_file(listing: &Listing) -> bool {
-    listing.is_ron
-        && listing.best.as_ref().is_some_and(|best| best.score > listing.stored_best.unwrap_or(0))
+fn finding(Study { census, rating, .. }: Study) -> Finding {
+    Finding {
+        score: census.best.score,
+        upper_bound: census.best.upper_bound,
+        solved: !matches!(census.best.verdict, Verdict::Missed { .. }),
+        proved: census.best.verdict.is_proved(),
+        moves: census.best.moves,
+        solutions: census.solutions,
+        complete: census.complete,
+        difficulty: rating.map(|rating| rating.points),
+    }
 }
 
 impl Batch {
-    /// Tells whether any listing changed.
-    pub fn poll(&mut self, listings: &mut [Listing], notices: &mut Notices) -> bool {
-        let reports = self.job.poll();
-        let changed = !reports.is_empty();
-        for report in reports {
+    pub fn finding(&self, item: &Item) -> Option<&Finding> {
+        self.findings.get(&item.key)
+    }
+
+    /// Whether more time could tell more.
+    pub fn is_open(&self, item: &Item) -> bool {
+        !self.finding(item).is_some_and(|found| found.proved && found.complete)
+    }
+
+    fn is_better(&self, item: &Item) -> bool {
+        self.finding(item).is_some_and(|found| match item.puzzle.aim.objective {
+            Some(_) => {
+                found.solved
+                    && (item.puzzle.best.is_empty() || found.moves.len() < item.puzzle.best.len())
+            }
+            None => found.score > item.best_score.unwrap_or(0),
+        })
+    }
+
+    pub fn beats_its_file(&self, item: &Item) -> bool {
+        item.place.as_ref().is_some_and(|place| place.stamp.is_some()) && self.is_better(item)
+    }
+
+    /// The puzzle with the best line that is known.
+    pub fn improved(&self, item: &Item) -> Puzzle {
+        let better = self.finding(item).filter(|_| self.is_better(item));
+        Puzzle {
+            best: better.map_or(&item.puzzle.best, |found| &found.moves).clone(),
+            ..Puzzle::clone(&item.puzzle)
+        }
+    }
+
+    /// Reads what earlier runs have found, once.
+    pub fn load(&mut self, services: &Services) {
+        if let (None, Some(folder)) = (&self.loading, services.profile.folder()) {
+            let folder = folder.to_owned();
+            self.loading =
+                Some(Job::start(&services.jobs, move |job| job.send(findings::load(&folder))));
+        }
+    }
+
+    /// Gives a collection whose files have just been written.
+    pub fn poll(&mut self, services: &mut Services) -> Option<Origin> {
+        match self.loading.as_mut().and_then(|job| job.poll().pop()) {
+            Some(Ok(earlier)) => {
+                let latest = std::mem::replace(&mut self.findings, earlier);
+                self.findings.extend(latest);
+                self.revision += 1;
+            }
+            Some(Err(trouble)) => services.notices.post(Tone::Error, messages::trouble(&trouble)),
+            None => {}
+        }
+        let mut new = Findings::default();
+        for report in self.job.poll() {
             self.done += 1;
             match report {
-                Report::Solved(index, best) => listings[index].best = Some(best),
-                Report::Stored(_, Err(error)) => {
-                    notices.post(Tone::Error, messages::file_error(&error))
+                Report::Solved(key, found) => new.extend([(key, found)]),
+                Report::Stored(Ok(all)) => {
+                    self.written += all.iter().filter(|&&it| it == Stored::Written).count()
                 }
-                Report::Stored(index, Ok(stored)) => {
-                    listings[index].stored_best =
-                        listings[index].best.as_ref().map(|best| best.score);
-                    self.written += usize::from(stored == Stored::Written);
+                Report::Stored(Err(error)) => {
+                    services.notices.post(Tone::Error, messages::file_error(&error))
                 }
             }
         }
-        if !self.job.is_running() && std::mem::take(&mut self.is_storing) {
-            notices
-                .post(Tone::Info, tr!("lines-stored", count = std::mem::take(&mut self.written)));
+        if !new.is_empty() {
+            services.profile.keep_findings(new.clone());
+            self.findings.extend(new);
+            self.revision += 1;
         }
-        changed
+        let origin = self.storing.take_if(|_| !self.job.is_running())?;
+        services
+            .notices
+            .post(Tone::Info, tr!("lines-stored", count = std::mem::take(&mut self.written)));
+        Some(origin)
     }
 
     fn time(&self) -> Duration {
         Duration::from_millis(100) * self.tenths
     }
 
-    fn chosen(
+    pub fn stop(&self) {
+        self.job.stop();
+    }
+
+    /// Puzzles with no finding yet come first, so a run after a Cancel goes on where that stopped.
+    pub fn solve(&mut self, mut items: Vec<Item>, jobs: &Jobs) {
+        items.retain(|item| self.is_open(item));
+        items.sort_by_key(|item| self.finding(item).is_some());
+        let (puzzles, time): (Vec<_>, _) =
+            (items.iter().map(|item| (item.key, self.improved(item))).collect(), self.time());
+        (self.done, self.total) = (0, puzzles.len());
+        self.job = Job::start(jobs, move |job| {
+            for (key, puzzle) in puzzles {
+                let Some(study) = assess(&puzzle, &job.solver(time)) else { break };
+                job.send(Report::Solved(key, finding(study)));
+            }
+        });
+    }
+
+    pub fn store(&mut self, items: Vec<Item>, origin: Origin, jobs: &Jobs) {
+        let mut files = BTreeMap::<_, Vec<_>>::new();
+        for item in items.iter().filter(|item| self.beats_its_file(item)) {
+            if let Some(place) = &item.place {
+                files
+                    .entry(place.path.clone())
+                    .or_default()
+                    .push((place.index, self.improved(item)));
+            }
+        }
+        (self.done, self.total, self.storing) = (0, files.len(), Some(origin));
+        self.job = Job::start(jobs, move |job| {
+            for (path, puzzles) in files.iter().take_while(|_| !job.cancel.is_cancelled()) {
+                let updates = puzzles.iter().map(|(index, puzzle)| Update {
+                    index: *index,
+                    puzzle,
+                    best: Some(&puzzle.best),
+                    goals: None,
+                });
+                job.send(Report::Stored(write_back(path, &updates.collect::<Vec<_>>())));
+            }
+        });
+    }
+
+    /// One row of controls for the `shown` items, of which `open` are not settled.
+    pub fn show(
         &mut self,
-        listings: &[Listing],
-        wanted: fn(&Listing) -> bool,
-    ) -> Vec<(usize, Listing)> {
-        let chosen: Vec<_> = listings
-            .iter()
-            .enumerate()
-            .filter(|(_, listing)| wanted(listing))
-            .map(|(index, listing)| (index, listing.clone()))
-            .collect();
-        (self.done, self.total) = (0, chosen.len());
-        chosen
-    }
-
-    /// Boards with no line yet come first, so a run after a Cancel goes on where that stopped.
-    fn solve(&mut self, listings: &[Listing], jobs: &Jobs) {
-        let (mut chosen, time) = (self.chosen(listings, is_open), self.time());
-        chosen.sort_by_key(|(_, listing)| listing.best.is_some());
-        self.job = Job::start(jobs, move |job| {
-            for (index, Listing { entry, best, .. }) in chosen {
-                let best = job.solver(time).improve(
-                    &entry.puzzle.board,
-                    best.as_ref().map_or(&entry.puzzle.best, |best| &best.moves),
-                    |_| {},
-                );
-                if job.cancel.is_cancelled() {
-                    break;
-                }
-                job.send(Report::Solved(index, best));
+        ui: &mut Ui,
+        collection: &Collection,
+        shown: &[usize],
+        open: usize,
+        can_store: bool,
+        commands: &mut Commands,
+    ) {
+        if self.job.is_running() {
+            if ui.add(Button::new(tr!("cancel"))).clicked() {
+                commands.ask(PuzzlesAction::StopBatch);
             }
+            let left = if self.storing.is_some() {
+                Duration::ZERO
+            } else {
+                self.time() * self.total.saturating_sub(self.done) as u32
+            };
+            ui.label(tr!(
+                "batch-progress",
+                done = self.done,
+                total = self.total,
+                time = duration(left)
+            ));
+            return meter(ui, self.done as f32 / self.total.max(1) as f32, palette(ui).accent);
+        }
+        let label = |tenths: u32| tr!("seconds", seconds = f64::from(tenths) / 10.0);
+        ui.allocate_ui(egui::vec2(200.0, metrics(ui).control_height), |ui| {
+            self.tenths =
+                segments(ui, self.tenths, &TENTHS_OF_A_SECOND, label).unwrap_or(self.tenths);
         });
-    }
-
-    fn store(&mut self, listings: &[Listing], jobs: &Jobs) {
-        let chosen = self.chosen(listings, beats_its_file);
-        self.is_storing = true;
-        self.job = Job::start(jobs, move |job| {
-            for (index, Listing { path, entry, best, .. }) in
-                chosen.into_iter().take_while(|_| !job.cancel.is_cancelled())
-            {
-                job.send(Report::Stored(
-                    index,
-                    store_best(
-                        &path,
-                        &entry.puzzle.board,
-                        &best.map(|best| best.moves).unwrap_or_default(),
-                    ),
-                ));
-            }
-        });
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, listings: &[Listing], jobs: &Jobs) {
-        card_frame(ui).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            if self.job.is_running() {
-                ui.horizontal(|ui| {
-                    if ui.add(Button::new(tr!("cancel"))).clicked() {
-                        self.job.stop();
-                    }
-                    let left = if self.is_storing {
-                        Duration::ZERO
-                    } else {
-                        self.time() * (self.total - self.done) as u32
-                    };
-                    ui.label(tr!(
-                        "batch-progress",
-                        done = self.done,
-                        total = self.total,
-                        time = duration(left)
-                    ));
-                });
-                return meter(ui, self.done as f32 / self.total.max(1) as f32, palette(ui).accent);
-            }
-            let open = listings.iter().filter(|listing| is_open(listing)).count();
-            ui.horizontal(|ui| {
-                let label = |tenths: u32| tr!("seconds", seconds = f64::from(tenths) / 10.0);
-                ui.allocate_ui(egui::vec2(240.0, metrics(ui).control_height), |ui| {
-                    choice(ui, &mut self.tenths, &TENTHS_OF_A_SECOND, label)
-                });
-                if ui.add_enabled(open > 0, Button::new(tr!("run-best")).primary()).clicked() {
-                    self.solve(listings, jobs);
-                }
-                if ui
-                    .add_enabled(
-                        listings.iter().any(beats_its_file),
-                        Button::new(tr!("store-lines")),
-                    )
-                    .clicked()
-                {
-                    self.store(listings, jobs);
-                }
-            });
-            note(
-                ui,
-                &tr!("batch-estimate", count = open, time = duration(self.time() * open as u32)),
-            );
-        });
+        if ui.add_enabled(open > 0, Button::new(tr!("run-best")).primary()).clicked() {
+            commands.ask(PuzzlesAction::Solve(collection.origin.clone(), shown.into()));
+        }
+        if ui.add_enabled(can_store, Button::new(tr!("store-lines"))).clicked() {
+            commands.ask(PuzzlesAction::StoreLines(collection.origin.clone(), shown.into()));
+        }
+        note(ui, &tr!("batch-estimate", count = open, time = duration(self.time() * open as u32)));
     }
 }
 

@@ -1,196 +1,215 @@
-//! The Puzzles screen: packs, a random puzzle, recent files and folders.
+//! The Puzzles screen: a home page, and a page for a collection, the past days or a random puzzle.
 
 mod batch;
-mod folder;
+mod columns;
+mod days;
+mod home;
+mod offers;
+mod page;
 mod random;
 mod table;
 
-use std::path::PathBuf;
+use egui::{Align2, Response, Sense, Ui, vec2};
 
-use egui::{Panel, Ui};
-
-use self::folder::Folder;
-use self::random::RandomPage;
+use self::batch::Batch;
+pub use self::home::Resumable;
+use self::page::CollectionPage;
 use super::Services;
-use super::command::{Command, Commands, FileCommand};
-use super::language::{drawable, tr};
-use super::messages::{self, file_name};
-use super::play::Source;
-use super::profile::Profile;
-use super::theme::metrics;
-use super::widgets::card::{self, Card};
-use super::widgets::icons::Award;
-use super::widgets::layout::{center, page_heading, side_panel};
-use super::widgets::list::{self, Row};
-use crate::puzzle::Puzzle;
-use crate::store::packs::{Level, Pack, packs};
+use super::command::{BoardCommand, Commands};
+use super::language::tr;
+use super::library::{Library, Wanted, fresh_seed};
+use super::subject::Subject;
+use super::theme::{self, palette};
+use super::widgets::controls::{Button, name_area, paint_line};
+use super::widgets::layout::center;
+use super::widgets::sea::Sea;
+use crate::store::progress::Dive;
+use crate::store::settings::{Home, Origin, RandomWish};
 
-/// What the person chose.
-pub enum Pick {
-    Play(Source),
-    /// A copy of this, in Design.
-    Design(Puzzle),
-    File(PathBuf),
-    /// One of the boards in this text.
-    Board(Puzzle, PathBuf),
-    /// To be exported as CSV.
-    Table(std::io::Result<Vec<u8>>),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
-enum Page {
-    Pack(usize),
+#[derive(Clone, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Home,
+    Collection(Origin),
+    Days,
     Random,
-    Recent,
-    Folder,
 }
 
+pub enum PuzzlesAction {
+    Turn(Page),
+    /// Takes a pack or a folder off the screen. Its files and its stars stay.
+    Unshelve(Origin),
+    Shuffle,
+    Prepare(Wanted),
+    /// These two are about the items of a collection with these indexes.
+    Solve(Origin, Vec<usize>),
+    StoreLines(Origin, Vec<usize>),
+    StopBatch,
+}
+
+#[derive(Default)]
 pub struct Puzzles {
     page: Page,
-    random: RandomPage,
-    /// Read again each time its page is opened.
-    recent: Option<Folder>,
-    folder: Option<Folder>,
-}
-
-impl Default for Puzzles {
-    fn default() -> Self {
-        Self { page: Page::Pack(0), random: RandomPage::default(), recent: None, folder: None }
-    }
-}
-
-fn award(level: &Level, profile: &Profile) -> Option<Award> {
-    Award::of(profile.best(level.id), level.puzzle.goals, Some(level.best_score))
+    collection: CollectionPage,
+    batch: Batch,
+    wish: RandomWish,
+    /// An arrow key was pressed with nothing in focus.
+    wants_focus: bool,
 }
 
 impl Puzzles {
-    pub fn open_folder(&mut self, path: PathBuf, services: &Services) {
-        (self.folder, self.page) = (Some(Folder::open(path, &services.jobs)), Page::Folder);
+    pub fn browse(&mut self, origin: Origin) {
+        self.collection.turn_to(&origin);
+        self.page = Page::Collection(origin);
     }
 
-    /// Turns to the pack of the puzzle that was being played.
-    pub fn enter(&mut self, playing: &Source) {
-        self.recent = None;
-        if let (Source::Level(level), Page::Pack(_)) = (playing, self.page) {
-            self.page = Page::Pack(
-                packs().iter().position(|pack| pack.levels.contains(level)).unwrap_or(0),
-            );
+    /// Stays on the page of the puzzle that was being played, and otherwise goes home.
+    pub fn enter(&mut self, played: Option<&Subject>, library: &mut Library, services: &Services) {
+        let stays = match (played.map(|subject| &subject.home), &self.page) {
+            (Some(Home::Member(origin, _)), Page::Collection(shown)) => origin == shown,
+            (Some(Home::Daily(_)), Page::Days) | (Some(Home::Document) | None, _) => true,
+            (Some(_), _) => false,
+        };
+        if !stays {
+            self.page = Page::Home;
+        }
+        self.refresh(library, services);
+    }
+
+    /// Files may have changed or moved since they were read.
+    fn refresh(&self, library: &mut Library, services: &Services) {
+        match &self.page {
+            Page::Home => home::own_origins(&services.profile)
+                .for_each(|origin| library.refresh(&origin, services)),
+            Page::Collection(origin) => library.refresh(origin, services),
+            Page::Days | Page::Random => {}
+        }
+    }
+
+    pub fn run(&mut self, action: PuzzlesAction, library: &mut Library, services: &mut Services) {
+        match action {
+            PuzzlesAction::Turn(page) => {
+                self.page = page;
+                self.refresh(library, services);
+            }
+            PuzzlesAction::Unshelve(origin) => {
+                library.remove(&origin);
+                if let Origin::Path(path) = origin {
+                    services.profile.shelve(path, false);
+                }
+                self.page = Page::Home;
+            }
+            PuzzlesAction::Shuffle => library.supply.shuffle(),
+            PuzzlesAction::Prepare(wanted) => library.supply.prepare(wanted, &services.jobs),
+            PuzzlesAction::Solve(origin, indexes) => {
+                self.batch.solve(library.items(&origin, &indexes), &services.jobs)
+            }
+            PuzzlesAction::StoreLines(origin, indexes) => {
+                self.batch.store(library.items(&origin, &indexes), origin, &services.jobs)
+            }
+            PuzzlesAction::StopBatch => self.batch.stop(),
+        }
+    }
+
+    pub fn board_command(&mut self, command: BoardCommand, services: &mut Services) {
+        match command {
+            BoardCommand::Dismiss if self.page != Page::Home => {
+                services.ask(PuzzlesAction::Turn(Page::Home))
+            }
+            BoardCommand::Cursor(_) | BoardCommand::Activate => self.wants_focus = true,
+            BoardCommand::Dismiss | BoardCommand::Undo | BoardCommand::Redo => {}
         }
     }
 
     /// A batch goes on while another screen is shown.
-    pub fn poll(&mut self, services: &mut Services) {
-        self.folder
-            .iter_mut()
-            .chain(&mut self.recent)
-            .for_each(|folder| folder.poll(&mut services.notices));
+    pub fn poll(&mut self, library: &mut Library, services: &mut Services) {
+        if let Some(rewritten) = self.batch.poll(services) {
+            library.refresh(&rewritten, services);
+        }
+    }
+
+    /// Gets ready what the page shows.
+    pub fn update(&mut self, library: &mut Library, services: &mut Services) {
+        match &self.page {
+            Page::Home => {
+                // Far apart, so that no two players' endless puzzles run into each other.
+                let dive = services
+                    .profile
+                    .progress()
+                    .dive
+                    .unwrap_or(Dive { level: 0, seed: fresh_seed() << 20 });
+                services.profile.dive_to(dive);
+                library.supply.prepare(Wanted::Daily(services.today()), &services.jobs);
+                library.supply.prepare(Wanted::Endless(dive), &services.jobs);
+                for origin in home::own_origins(&services.profile) {
+                    library.ensure(&origin, services);
+                }
+            }
+            Page::Collection(origin) => {
+                library.ensure(origin, services);
+                if self.collection.shows_table {
+                    self.batch.load(services);
+                }
+            }
+            Page::Days => {}
+            Page::Random => {
+                library.supply.prepare(library.supply.next_random(self.wish), &services.jobs)
+            }
+        }
     }
 
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        library: &Library,
+        resumable: Resumable,
+        sea: &mut Sea,
         commands: &mut Commands,
-        services: &mut Services,
-    ) -> Option<Pick> {
-        side_panel(
-            ui,
-            Panel::left("pages"),
-            metrics(ui).left_panel + 10.0,
-            &mut (),
-            |_, ()| {},
-            |ui, ()| self.navigation(ui, commands, &services.profile),
-        );
-        let page = |ui: &mut Ui| match self.page {
-            Page::Pack(index) => show_pack(ui, &packs()[index], &services.profile),
-            Page::Random => self.random.show(ui, &services.jobs),
-            Page::Recent => self
-                .recent
-                .get_or_insert_with(|| {
-                    Folder::recent(services.profile.settings.recent.clone(), &services.jobs)
-                })
-                .show(ui, services),
-            Page::Folder => self.folder.as_mut()?.show(ui, services),
-        };
-        center(ui, page)
-    }
-
-    fn navigation(&mut self, ui: &mut Ui, commands: &mut Commands, profile: &Profile) {
-        let mut link = |ui: &mut Ui, page: Page, text: String, value: String| {
-            if list::row(ui, || Row { block: None, text, value, selected: self.page == page })
-                .clicked()
-            {
-                (self.page, self.recent) = (page, None);
-                ui.ctx().request_repaint();
+        services: &Services,
+    ) {
+        let first = center(ui, |ui| match &self.page {
+            Page::Home => home::show(ui, library, resumable, sea, commands, services),
+            Page::Collection(origin) => {
+                self.collection.show(ui, origin, library, &mut self.batch, commands, services)
             }
-        };
-        for (index, pack) in packs().iter().enumerate() {
-            let awards: Vec<Award> =
-                pack.levels.iter().filter_map(|level| award(level, profile)).collect();
-            let stars = format!(
-                "{}/{}",
-                awards.iter().map(|award| award.stars).sum::<usize>(),
-                3 * awards.len()
-            );
-            link(ui, Page::Pack(index), tr!(&format!("pack-{}", pack.name)), stars);
+            Page::Days => days::show(ui, &library.supply, commands, services),
+            Page::Random => random::show(ui, &mut self.wish, &library.supply, commands),
+        });
+        if let Some(first) = first.filter(|_| std::mem::take(&mut self.wants_focus)) {
+            first.request_focus();
+            // The same key must not move the focus on at once.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
-        ui.add_space(16.0);
-        link(ui, Page::Random, tr!("random-puzzle"), String::new());
-        ui.add_space(16.0);
-        link(ui, Page::Recent, tr!("recent-files"), String::new());
-        if let Some(path) = self.folder.as_ref().and_then(Folder::path) {
-            link(ui, Page::Folder, drawable(ui.ctx(), &file_name(path)).into(), String::new());
-        }
-        let open = Command::File(FileCommand::OpenFolder);
-        commands.bind(
-            open,
-            list::row(ui, || Row {
-                block: None,
-                text: open.label(),
-                value: String::new(),
-                selected: false,
-            }),
-        );
     }
 }
 
-fn show_pack(ui: &mut Ui, pack: &'static Pack, profile: &Profile) -> Option<Pick> {
-    page_heading(
-        ui,
-        &tr!(&format!("pack-{}", pack.name)),
-        &tr!(&format!("pack-{}-about", pack.name)),
-    );
-    let card = |index: usize| {
-        let level = &pack.levels[index];
-        let size = messages::size(level.puzzle.board.side());
-        let detail = match (
-            profile.record(level.id).filter(|record| record.game.played > 0),
-            profile.best(level.id),
-        ) {
-            (_, Some(best)) => tr!("card-best", size = size, score = best),
-            (Some(_), None) => tr!("card-started", size = size),
-            (None, None) => size,
-        };
-        Card {
-            picture: Ok(&level.puzzle.board),
-            title: level.title(),
-            detail,
-            detail_color: None,
-            award: award(level, profile),
+/// The way home, the page's title, and `extras` at the right end. Gives the first one's response.
+fn heading(
+    ui: &mut Ui,
+    title: &str,
+    commands: &mut Commands,
+    extras: impl FnOnce(&mut Ui, &mut Commands),
+) -> Response {
+    let row = |ui: &mut Ui| {
+        let back = ui.add(Button::new("←").name(tr!("back-home")).width(40.0));
+        if back.clicked() {
+            commands.ask(PuzzlesAction::Turn(Page::Home));
         }
-    };
-    let mut pick = None;
-    ui.push_id(pack.name, |ui| {
-        card::grid(ui, pack.levels.len(), card, |index, response| {
-            let level = &pack.levels[index];
-            if response.clicked() {
-                pick = Some(Pick::Play(Source::Level(level)));
-            }
-            response.context_menu(|ui| {
-                if ui.button(Command::DesignCopy.label()).clicked() {
-                    pick = Some(Pick::Design(level.puzzle.clone()));
-                }
-            });
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            extras(ui, commands);
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width().max(0.0), 32.0), Sense::hover());
+            paint_line(
+                ui,
+                rect.shrink2(vec2(6.0, 0.0)),
+                Align2::LEFT_CENTER,
+                title,
+                theme::bold(24.0),
+                palette(ui).text,
+            );
+            name_area(ui, rect, "title", title);
         });
-    });
-    pick
+        back
+    };
+    ui.horizontal(row).inner
 }

@@ -1,92 +1,80 @@
-//! A random puzzle by size and difficulty.
+//! A random puzzle by aim, size and difficulty.
 
-use egui::{Sense, Ui};
+use egui::{Response, Sense, Ui};
 
-use super::Pick;
-use crate::app::job::Jobs;
+use super::{PuzzlesAction, heading, offers};
+use crate::app::action::Action;
+use crate::app::command::Commands;
 use crate::app::language::tr;
-use crate::app::messages::{self, DIFFICULTIES};
-use crate::app::play::Source;
-use crate::app::search::{Order, PuzzleSearch, fresh_seed};
+use crate::app::library::Supply;
+use crate::app::messages::{self, DIFFICULTIES, KINDS};
+use crate::app::theme::palette;
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::controls::{Button, choice, slider};
-use crate::app::widgets::layout::page_heading;
-use crate::puzzle::Recipe;
-use crate::tasks::Difficulty;
+use crate::app::widgets::controls::{Button, describe, meter, segments, slider};
+use crate::app::widgets::layout::{card_frame, colored_note, note, section, within};
+use crate::store::settings::RandomWish;
 
-pub struct RandomPage {
-    side: usize,
-    difficulty: Difficulty,
-    seed: u64,
-    search: PuzzleSearch,
-}
-
-impl Default for RandomPage {
-    fn default() -> Self {
-        Self {
-            side: 7,
-            difficulty: Difficulty::Medium,
-            seed: fresh_seed(),
-            search: PuzzleSearch::default(),
-        }
-    }
-}
-
-impl RandomPage {
-    /// The mix of blocks leans toward the difficulty, so that every size has boards of most kinds.
-    fn recipe(&self) -> Recipe {
-        let (colors, black) = match (self.difficulty, self.side) {
-            (Difficulty::Easy, 8..) => (2, 0),
-            (Difficulty::Easy, _) | (Difficulty::Medium, 9..) => (3, 3),
-            (Difficulty::Expert, ..=8) => (4, 14),
-            _ => (4, 8),
+/// The wish is view state: nothing comes of it until its puzzle is played.
+pub fn show(
+    ui: &mut Ui,
+    wish: &mut RandomWish,
+    supply: &Supply,
+    commands: &mut Commands,
+) -> Option<Response> {
+    heading(ui, &tr!("random-puzzle"), commands, |_, _| {});
+    ui.add_space(8.0);
+    let (wanted, space) = (supply.next_random(*wish), ui.available_rect_before_wrap());
+    let (made, (left, right)) =
+        (supply.get(wanted), space.split_left_right_at_x(space.left() + 340.0));
+    let controls = |ui: &mut Ui| {
+        section(ui, &tr!("heading-objective"));
+        wish.aim = segments(ui, wish.aim, &[0, 1, 2, 3], |index| messages::kind(KINDS[index]))
+            .unwrap_or(wish.aim);
+        section(ui, &tr!("heading-difficulty"));
+        let label = |index: usize| messages::difficulty(DIFFICULTIES[index]);
+        wish.difficulty =
+            segments(ui, wish.difficulty, &[0, 1, 2, 3], label).unwrap_or(wish.difficulty);
+        ui.add_space(8.0);
+        // A puzzle with one solution has to be small enough to think through.
+        let sides = if wish.aim == 0 { 5..=12 } else { 4..=7 };
+        wish.side = wish.side.clamp(*sides.start(), *sides.end());
+        slider(ui, &tr!("size"), messages::size(wish.side), &mut wish.side, sides);
+        ui.add_space(8.0);
+        let width = Button::share(ui, 2);
+        let buttons = |ui: &mut Ui| {
+            if ui.add(Button::new(tr!("another")).width(width)).clicked() {
+                commands.ask(PuzzlesAction::Shuffle);
+            }
+            ui.add(Button::new(tr!("play-this")).primary().width(width))
         };
-        Recipe { colors, black, ..Recipe::new(self.side) }
+        let play = ui.horizontal(buttons).inner;
+        match &made {
+            None => {
+                meter(ui, supply.progress(wanted).max(0.02), palette(ui).accent);
+                note(ui, &tr!("searching"))
+            }
+            Some(Ok(subject)) => note(ui, &messages::aim(subject.puzzle.aim)),
+            Some(Err(gave_up)) => {
+                colored_note(ui, &messages::gave_up(*gave_up), palette(ui).warning)
+            }
+        };
+        play
+    };
+    let play = within(ui, left, |ui| card_frame(ui).inner_margin(16).show(ui, controls).inner);
+    if supply.next_random(*wish) != wanted {
+        ui.ctx().request_repaint();
     }
-
-    pub fn show(&mut self, ui: &mut Ui, jobs: &Jobs) -> Option<Pick> {
-        page_heading(ui, &tr!("random-puzzle"), &tr!("random-about"));
-        let mut pick = None;
-        ui.allocate_ui(egui::vec2(ui.available_width().min(520.0), 0.0), |ui| {
-            slider(ui, &tr!("size"), messages::size(self.side), &mut self.side, 5..=12);
-            choice(ui, &mut self.difficulty, &DIFFICULTIES, messages::difficulty);
-            let width = Button::share(ui, 2);
-            ui.horizontal(|ui| {
-                if ui.add(Button::new(tr!("another")).width(width)).clicked() {
-                    self.seed = fresh_seed();
-                }
-                self.search.follow(
-                    Order {
-                        recipe: self.recipe(),
-                        seed: self.seed,
-                        difficulty: Some(self.difficulty),
-                    },
-                    jobs,
-                );
-                if ui
-                    .add_enabled(
-                        self.search.found().is_some(),
-                        Button::new(tr!("play-this")).primary().width(width),
-                    )
-                    .clicked()
-                {
-                    pick = self
-                        .search
-                        .found()
-                        .map(|puzzle| Pick::Play(Source::random(puzzle.clone())));
-                    self.seed = fresh_seed();
-                }
-            });
-            self.search.show_progress(ui);
-        });
-        if let Some(puzzle) = self.search.found() {
-            ui.add_space(6.0);
-            let (space, _) = ui.allocate_exact_size(
-                ui.available_size().min(egui::Vec2::splat(520.0)),
-                Sense::hover(),
-            );
-            BoardView::still(ui, space, &puzzle.board);
-        }
-        pick
+    let mut is_chosen = play.clicked();
+    if let Some(Ok(subject)) = &made {
+        let view =
+            BoardView::still(ui, right.with_min_x(right.left() + 20.0), &subject.puzzle.board);
+        let board = ui.interact(view.panel, ui.scope_id().with("random board"), Sense::CLICK);
+        describe(&board, &tr!("random-board"), None);
+        offers::for_puzzle(&board, subject, None, commands);
+        is_chosen |= board.clicked();
     }
+    if is_chosen {
+        commands.ask(Action::Await(wanted));
+    }
+    Some(play)
 }

@@ -1,76 +1,64 @@
-//! A folder's boards as a sortable table.
+//! A collection as a table to sort, filter and choose from.
 
-use std::cmp::Ordering;
+use std::sync::Arc;
 
-use egui::{Align2, Rect, ScrollArea, Sense, Ui, vec2};
+use egui::{
+    Align2, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, vec2,
+};
+use rustc_hash::FxHashSet;
 
-use crate::app::language::{drawable, tr};
-use crate::app::theme::{self, palette};
-use crate::app::widgets::controls::{clipped, describe};
-use crate::tasks::survey::Listing;
+use super::batch::Batch;
+use super::columns::{COLUMNS, Column, band, csv_header, csv_row};
+use super::offers;
+use crate::app::action::Action;
+use crate::app::command::Commands;
+use crate::app::files::{FilesAction, Parcel};
+use crate::app::language::tr;
+use crate::app::library::{Collection, Item};
+use crate::app::messages::{self, DIFFICULTIES};
+use crate::app::subject;
+use crate::app::theme::{self, metrics, palette};
+use crate::app::widgets::board::BoardView;
+use crate::app::widgets::controls::{Button, describe, paint_line, segments};
+use crate::format::csv::to_csv;
+use crate::store::Fault;
+use crate::store::progress::Key;
+use crate::tasks::Difficulty;
 
-const ROW_HEIGHT: f32 = 26.0;
+const ROW_HEIGHT: f32 = 40.0;
+/// For the check box and the thumbnail.
+const INDENT: f32 = 76.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    File,
-    Title,
-    Size,
-    Classic,
-    Best,
-    Bound,
-}
-
-/// Each with its name and its share of the width.
-const COLUMNS: [(Column, &str, f32); 6] = [
-    (Column::File, "column-file", 0.26),
-    (Column::Title, "heading-title", 0.24),
-    (Column::Size, "size", 0.10),
-    (Column::Classic, "command-classic", 0.14),
-    (Column::Best, "command-best", 0.12),
-    (Column::Bound, "column-bound", 0.14),
-];
-
-impl Column {
-    fn number(self, listing: &Listing) -> Option<u32> {
-        match self {
-            Self::File | Self::Title => None,
-            Self::Size => Some(listing.entry.puzzle.board.side() as u32),
-            Self::Classic => Some(listing.classic),
-            Self::Best => listing.best.as_ref().map(|best| best.score),
-            Self::Bound => listing.best.as_ref().map(|best| best.upper_bound),
-        }
-    }
-
-    fn text(self, listing: &Listing) -> String {
-        match self {
-            Self::File => listing.file_name(),
-            Self::Title => listing.entry.puzzle.title.clone(),
-            Self::Bound if listing.best.as_ref().is_some_and(|best| best.is_optimal()) => {
-                tr!("proved")
-            }
-            _ => self.number(listing).map_or("–".into(), |number| number.to_string()),
-        }
-    }
-
-    /// Listings come in the order of their files, which settles ties too.
-    fn compare(self, a: &Listing, b: &Listing) -> Ordering {
-        let title = |listing: &'_ Listing| listing.entry.puzzle.title.to_lowercase();
-        if self == Self::Title {
-            title(a).cmp(&title(b))
-        } else {
-            self.number(a).cmp(&self.number(b))
-        }
-    }
-}
-
-pub struct Table {
+#[derive(Clone, Default, PartialEq)]
+struct Query {
     by: Column,
     descending: bool,
-    order: Vec<usize>,
+    /// A part of the file's name or of the title.
+    text: String,
+    difficulty: Option<Difficulty>,
+    only_unique: bool,
+}
+
+/// The rows, and what they were made from.
+#[derive(Default)]
+struct Rows {
+    of: Option<(Query, u64, u64)>,
+    indexes: Vec<usize>,
+    open: usize,
+    can_store: bool,
+}
+
+#[derive(Default)]
+pub struct Table {
+    query: Query,
+    rows: Rows,
+    selected: FxHashSet<Key>,
+    /// The row that a Shift+click selects from.
+    anchor: usize,
 }
 
 fn cells(row: Rect) -> impl Iterator<Item = (Column, &'static str, Rect)> {
+    let row = row.with_min_x(row.left() + INDENT);
     COLUMNS.into_iter().scan(row.left(), move |left, (column, name, share)| {
         let cell = row.with_min_x(*left).with_max_x(*left + share * row.width());
         *left = cell.right();
@@ -78,7 +66,7 @@ fn cells(row: Rect) -> impl Iterator<Item = (Column, &'static str, Rect)> {
     })
 }
 
-fn paint_text(
+fn paint_cell(
     ui: &Ui,
     column: Column,
     cell: Rect,
@@ -86,99 +74,263 @@ fn paint_text(
     font: egui::FontId,
     color: egui::Color32,
 ) {
-    let (cell, align) = (
-        cell.shrink2(vec2(8.0, 0.0)),
-        if matches!(column, Column::File | Column::Title) {
-            Align2::LEFT_CENTER
-        } else {
-            Align2::RIGHT_CENTER
-        },
+    let align = if column.is_text() { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
+    paint_line(ui, cell.shrink2(vec2(4.0, 0.0)), align, text, font, color);
+}
+
+fn check_box(ui: &Ui, row: Rect, id: egui::Id, name: &str, is_checked: bool) -> Response {
+    let (palette, area) = (palette(ui), row.with_max_x(row.left() + 34.0));
+    let (response, rect) = (
+        ui.interact(area, id, Sense::click()),
+        Rect::from_center_size(area.center(), Vec2::splat(16.0)),
     );
-    let galley = clipped(ui, &drawable(ui.ctx(), text), font, color, cell.width(), 1);
-    ui.painter().galley(align.align_size_within_rect(galley.size(), cell).min, galley, color);
+    describe(&response, name, Some(is_checked));
+    if is_checked {
+        ui.painter().rect_filled(rect, 4.0, palette.accent);
+        let tick = [[0.22, 0.52], [0.43, 0.73], [0.8, 0.3]].map(|at| rect.lerp_inside(at));
+        ui.painter().line(tick.into(), Stroke::new(2.0, palette.on_accent));
+    } else {
+        ui.painter().rect_stroke(rect, 4.0, Stroke::new(1.5, palette.muted), StrokeKind::Inside);
+    }
+    response
+}
+
+impl Query {
+    fn rows(&self, collection: &Collection, batch: &Batch) -> Vec<usize> {
+        let (items, text) = (&collection.items, self.text.trim().to_lowercase());
+        let title =
+            |item: &Item| subject::title(&item.puzzle, Some(&collection.origin)).to_lowercase();
+        let passes = |item: &Item| {
+            let found = batch.finding(item);
+            (!self.only_unique || found.is_some_and(|found| found.solutions == 1 && found.complete))
+                && (self.difficulty.is_none()
+                    || found.and_then(|found| found.difficulty).map(band) == self.difficulty)
+                && (text.is_empty()
+                    || title(item).contains(&text)
+                    || item.file_name().to_lowercase().contains(&text))
+        };
+        let mut indexes: Vec<usize> =
+            (0..items.len()).filter(|&index| passes(&items[index])).collect();
+        match self.by {
+            Column::File => {}
+            Column::Title => indexes.sort_by_cached_key(|&index| title(&items[index])),
+            // No number is negative, so their bits are in their order.
+            column => indexes.sort_by_cached_key(|&index| {
+                column.number(&items[index], batch.finding(&items[index])).map(f64::to_bits)
+            }),
+        }
+        if self.descending {
+            indexes.reverse();
+        }
+        indexes
+    }
 }
 
 impl Table {
-    pub fn new(listings: &[Listing]) -> Self {
-        Self { by: Column::File, descending: false, order: (0..listings.len()).collect() }
+    pub fn reset(&mut self) {
+        let Query { by, descending, .. } = self.query;
+        *self = Self { query: Query { by, descending, ..Query::default() }, ..Self::default() };
     }
 
-    /// The indexes of the listings, top row first.
-    pub fn order(&self) -> &[usize] {
-        &self.order
+    /// How many rows pass the filters, once they have been listed.
+    pub fn shown(&self) -> Option<usize> {
+        self.rows.of.as_ref().map(|_| self.rows.indexes.len())
     }
 
-    pub fn sort(&mut self, listings: &[Listing]) {
-        self.order
-            .sort_unstable_by(|&a, &b| self.by.compare(&listings[a], &listings[b]).then(a.cmp(&b)));
-        if self.descending {
-            self.order.reverse();
+    /// `revision` is the library's. Gives the first row in sight.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        collection: &Collection,
+        revision: u64,
+        batch: &mut Batch,
+        commands: &mut Commands,
+    ) -> Option<Response> {
+        let source = Some((self.query.clone(), revision, batch.revision));
+        if self.rows.of != source {
+            let indexes = self.query.rows(collection, batch);
+            let items = || indexes.iter().map(|&index| &collection.items[index]);
+            let (open, can_store) = (
+                items().filter(|item| batch.is_open(item)).count(),
+                items().any(|item| batch.beats_its_file(item)),
+            );
+            ui.ctx().request_repaint();
+            self.rows = Rows { of: source, indexes, open, can_store };
         }
-    }
-
-    /// Gives the listing that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, listings: &[Listing]) -> Option<usize> {
-        let (palette, size) = (palette(ui), vec2(ui.available_width() - 12.0, ROW_HEIGHT));
-        for (column, name, cell) in cells(ui.allocate_space(size).1) {
-            let response = ui.interact(cell, ui.scope_id().with(name), Sense::click());
-            describe(&response, &tr!("sort-by", column = tr!(name)), Some(self.by == column));
-            if response.clicked() {
-                (self.by, self.descending) = (column, self.by == column && !self.descending);
-                self.sort(listings);
-                ui.ctx().request_repaint();
-            }
-            let arrow = if self.by != column {
-                ""
-            } else if self.descending {
-                " ↓"
-            } else {
-                " ↑"
-            };
-            let color =
-                if self.by == column || response.hovered() { palette.text } else { palette.muted };
-            paint_text(ui, column, cell, &(tr!(name) + arrow), theme::bold(12.5), color);
+        ui.horizontal(|ui| {
+            batch.show(
+                ui,
+                collection,
+                &self.rows.indexes,
+                self.rows.open,
+                self.rows.can_store,
+                commands,
+            )
+        });
+        ui.horizontal(|ui| self.tools(ui, collection, batch, commands));
+        let size = vec2(ui.available_width() - 12.0, ROW_HEIGHT);
+        self.header(ui, size, collection);
+        if self.rows.of.as_ref().is_some_and(|(query, ..)| *query != self.query) {
+            ui.ctx().request_repaint();
         }
-        let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).show_rows(
-            ui,
-            ROW_HEIGHT,
-            self.order.len(),
-            |ui, rows| {
-                for row in rows {
-                    let (listing, rect) = (&listings[self.order[row]], ui.allocate_space(size).1);
-                    let response =
-                        ui.interact(rect, egui::Id::unique(("table row", row)), Sense::click());
-                    if response.hovered() || row % 2 == 0 {
-                        ui.painter().rect_filled(
-                            rect,
-                            4.0,
-                            if response.hovered() {
-                                palette.control_hovered
-                            } else {
-                                palette.surface
-                            },
-                        );
-                    }
-                    cells(rect).for_each(|(column, _, cell)| {
-                        paint_text(
-                            ui,
-                            column,
-                            cell,
-                            &column.text(listing),
-                            theme::regular(13.0),
-                            palette.text,
-                        )
-                    });
-                    describe(
-                        &response,
-                        &COLUMNS.map(|(column, ..)| column.text(listing)).join(", "),
-                        None,
-                    );
-                    clicked = clicked.or(response.clicked().then_some(self.order[row]));
-                }
+        let area = ScrollArea::vertical().id_salt(("table", &collection.origin)).auto_shrink(false);
+        let shown = area.show_rows(ui, ROW_HEIGHT, self.rows.indexes.len(), |ui, rows| {
+            rows.map(|row| self.row(ui, size, row, collection, batch, commands))
+                .reduce(|first, _| first)
+        });
+        shown.inner
+    }
+
+    fn tools(
+        &mut self,
+        ui: &mut Ui,
+        collection: &Collection,
+        batch: &Batch,
+        commands: &mut Commands,
+    ) {
+        let (query, metrics) = (&mut self.query, metrics(ui));
+        let field = TextEdit::singleline(&mut query.text)
+            .hint_text(tr!("filter"))
+            .background_color(palette(ui).surface);
+        ui.add(
+            field
+                .desired_width(if metrics.is_narrow { 84.0 } else { 180.0 })
+                .margin(vec2(8.0, metrics.control_height / 2.0 - 9.0)),
+        )
+        .accessible_name(tr!("filter"));
+        let [easy, medium, hard, expert] = DIFFICULTIES.map(Some);
+        let label = |difficulty: Option<_>| {
+            difficulty.map_or_else(|| tr!("difficulty-any"), messages::difficulty)
+        };
+        ui.allocate_ui(
+            vec2(if metrics.is_narrow { 260.0 } else { 320.0 }, metrics.control_height),
+            |ui| {
+                query.difficulty =
+                    segments(ui, query.difficulty, &[None, easy, medium, hard, expert], label)
+                        .unwrap_or(query.difficulty);
             },
         );
-        clicked
+        query.only_unique ^=
+            ui.add(Button::new(tr!("one-solution")).selected(Some(query.only_unique))).clicked();
+        let items = || self.rows.indexes.iter().map(|&index| &collection.items[index]);
+        let count = self.selected.len();
+        let text =
+            if count == 0 { tr!("add-to-pack") } else { tr!("add-count-to-pack", count = count) };
+        if ui.add_enabled(count > 0, Button::new(text).primary()).clicked() {
+            // In the table's order, then those that a filter has hidden since they were ticked.
+            let chosen =
+                items().chain(&collection.items).filter(|item| self.selected.remove(&item.key));
+            commands.ask(Action::AddToPack(
+                chosen.map(|item| Arc::new(item.named(batch.improved(item)))).collect(),
+            ));
+            self.selected.clear();
+        }
+        if ui.add(Button::new(tr!("export-csv"))).clicked() {
+            let rows: Vec<_> = std::iter::once(csv_header())
+                .chain(items().map(|item| csv_row(item, batch.finding(item))))
+                .collect();
+            commands.ask(FilesAction::Export(Parcel::new("results", "csv", move || {
+                to_csv(rows).map_err(Fault::Write)
+            })));
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, size: Vec2, collection: &Collection) {
+        let (palette, (id, rect)) = (palette(ui), ui.allocate_space(vec2(size.x, 26.0)));
+        let has_any = !self.selected.is_empty();
+        if check_box(ui, rect, id, &tr!("command-select-all"), has_any).clicked() {
+            let all = self.rows.indexes.iter().map(|&index| collection.items[index].key);
+            self.selected = all.filter(|_| !has_any).collect();
+        }
+        for (column, name, cell) in cells(rect) {
+            let (response, is_sorted) =
+                (ui.interact(cell, id.with(name), Sense::click()), self.query.by == column);
+            describe(&response, &tr!("sort-by", column = tr!(name)), Some(is_sorted));
+            let arrow = if !is_sorted {
+                ""
+            } else if self.query.descending {
+                "↓"
+            } else {
+                "↑"
+            };
+            let color = if is_sorted || response.hovered() { palette.text } else { palette.muted };
+            paint_cell(
+                ui,
+                column,
+                cell.expand2(vec2(3.0, 0.0)),
+                &format!("{arrow}{}", tr!(name)),
+                theme::bold(12.0),
+                color,
+            );
+            if response.clicked() {
+                (self.query.by, self.query.descending) =
+                    (column, is_sorted && !self.query.descending);
+            }
+        }
+    }
+
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        size: Vec2,
+        row: usize,
+        collection: &Collection,
+        batch: &Batch,
+        commands: &mut Commands,
+    ) -> Response {
+        let (palette, index, (_, rect)) =
+            (palette(ui), self.rows.indexes[row], ui.allocate_space(size));
+        let (item, id) = (&collection.items[index], egui::Id::unique(("table row", row)));
+        let (response, is_selected) =
+            (ui.interact(rect, id, Sense::click()), self.selected.contains(&item.key));
+        if response.hovered() || is_selected || row.is_multiple_of(2) {
+            let fill = if response.hovered() {
+                palette.control_hovered
+            } else if is_selected {
+                palette.control
+            } else {
+                palette.surface
+            };
+            ui.painter().rect_filled(rect, 4.0, fill);
+        }
+        let title = subject::title(&item.puzzle, Some(&collection.origin));
+        let texts =
+            COLUMNS.map(|(column, ..)| column.text(index, &title, item, batch.finding(item)));
+        describe(&response, &texts.join(", "), None);
+        for ((column, _, cell), text) in cells(rect).zip(&texts) {
+            paint_cell(ui, column, cell, text, theme::regular(13.0), palette.text);
+        }
+        BoardView::still(
+            ui,
+            rect.with_min_x(rect.left() + 34.0).with_max_x(rect.left() + 72.0),
+            &item.puzzle.board,
+        );
+        let (check, held) = (
+            check_box(
+                ui,
+                rect,
+                id.with("check"),
+                &tr!("select-row", name = &texts[0]),
+                is_selected,
+            ),
+            ui.input(|input| input.modifiers),
+        );
+        if (check.clicked() || response.clicked()) && held.shift {
+            let rows =
+                self.rows.indexes.iter().take(row.max(self.anchor) + 1).skip(row.min(self.anchor));
+            self.selected.extend(rows.map(|&index| collection.items[index].key));
+        } else if check.clicked() || response.clicked() && held.command {
+            self.anchor = row;
+            if !self.selected.remove(&item.key) {
+                self.selected.insert(item.key);
+            }
+        } else if let Some(subject) = collection.subject(index) {
+            offers::for_puzzle(&response, &subject, Some(item), commands);
+            if response.clicked() {
+                commands.ask(Action::Start(subject));
+            }
+        }
+        response
     }
 }

@@ -1,7 +1,7 @@
 use egui::PointerButton::{Primary, Secondary};
 
 use super::*;
-use crate::puzzle::{Recipe, Symmetry};
+use crate::puzzle::Symmetry;
 
 const BLANK: &str = "..../..../..../....";
 
@@ -68,20 +68,19 @@ fn a_selection_is_cut_and_placed_where_it_is_clicked() {
 #[test]
 fn two_colors_are_swapped_from_the_menu() {
     let mut window = Computer::new().design("12/23");
-    for name in ["Edit", "Swap the brush's color", "With color 2"] {
-        window.click(name);
-    }
+    window.clicks(&["Edit", "Swap the brush's color", "With color 2"]);
     assert_eq!(window.rows(), "21/13");
 }
 
 #[test]
 fn typing_a_title_is_one_step_and_presses_no_shortcuts() {
     let mut window = Computer::new().design(BLANK);
+    window.click("About");
     window.type_into(Role::TextInput, "TITLE", "Ree");
     window.keys("T");
-    window.0.event(Event::Text("f".into()));
+    window.harness.event(Event::Text("f".into()));
     window.frames();
-    assert_eq!((&window.document().title[..], &window.app().title[..]), ("Reef", "puzzle.ron*"));
+    assert_eq!((&window.document().title[..], window.title()), ("Reef", "puzzle.ron*"));
     window.keys("Ctrl+Z");
     assert_eq!((&window.document().title[..], window.is_modified()), ("", false));
 }
@@ -89,8 +88,11 @@ fn typing_a_title_is_one_step_and_presses_no_shortcuts() {
 #[test]
 fn a_click_typing_and_escape_in_one_slow_frame_keep_their_order() {
     let mut window = Computer::new().design(BLANK);
-    let (pos, modifiers) =
-        (window.0.get_by_role_and_label(Role::TextInput, "TITLE").rect().center(), Modifiers::NONE);
+    window.click("About");
+    let (pos, modifiers) = (
+        window.harness.get_by_role_and_label(Role::TextInput, "TITLE").rect().center(),
+        Modifiers::NONE,
+    );
     let button = |pressed| Event::PointerButton { pos, button: Primary, pressed, modifiers };
     let key = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
     let mut events = vec![
@@ -103,39 +105,42 @@ fn a_click_typing_and_escape_in_one_slow_frame_keep_their_order() {
         key(Key::Enter),
     ];
     for _ in 0..5 {
-        let ctx = window.0.ctx.clone();
+        let ctx = window.harness.ctx.clone();
         window.app_mut().backlog.pace(&ctx, &mut events);
-        window.0.input_mut().events.append(&mut events);
-        window.0.step();
+        window.harness.input_mut().events.append(&mut events);
+        window.harness.step();
     }
     assert_eq!((&window.document().title[..], window.rows()), ("b", "1.../..../..../....".into()));
 }
 
 #[test]
-fn analysis_sets_goals_that_an_edit_makes_stale() {
+fn the_author_is_remembered_for_new_puzzles() {
+    let computer = Computer::new();
+    let mut window = computer.design(BLANK);
+    window.click("About");
+    window.type_into(Role::TextInput, "AUTHOR", "Shark School");
+    window.keys("Ctrl+S");
+    let mut window = computer.restart(window);
+    window.keys("Ctrl+N");
+    assert_eq!(window.document().author, "Shark School");
+    assert!(!window.is_modified());
+}
+
+#[test]
+fn the_generator_makes_a_puzzle_with_an_objective_and_one_solution() {
     let mut window = Computer::new().design(SAMPLE);
+    window.keys("G");
+    window.click("Group");
     window.wait();
-    assert!(
-        ["Best, proved", "128", "77", "opening moves · Easy"].iter().all(|text| window.shows(text))
-    );
-    window.click("Set star goals");
-    assert_eq!(
-        (window.document().goals.unwrap().scores(), window.document().best_score()),
-        ([78, 118, 128], Some(128))
-    );
-    window.keys("Down Down E Enter");
+    window.click("Use this board");
     window.wait();
-    assert!(window.document().best.is_empty());
-    assert!(
-        [
-            "has changed since these goals",
-            "No known line earns three stars",
-            "2 blocks float",
-            "empty cells"
-        ]
-        .iter()
-        .all(|text| window.shows(text))
-    );
+    assert!(matches!(window.document().aim.objective, Some(crate::puzzle::Objective::Group(_))));
+    window.sees("1 solution");
+    let first = window.rows();
+    window.keys("G");
+    window.wait();
+    window.keys("Enter");
+    assert_ne!(window.rows(), first);
 }
 
 #[test]
@@ -152,7 +157,7 @@ fn a_typed_goal_moves_the_others_only_as_far_as_their_order_needs() {
 fn the_generator_changes_nothing_until_accepted_and_then_undoes() {
     let mut window = Computer::new().design(SAMPLE);
     window.click("Generate…");
-    window.click("Four ways");
+    window.click("↔↕");
     window.wait();
     assert_eq!(window.rows(), SAMPLE);
     window.click("Use this board");
@@ -165,26 +170,31 @@ fn the_generator_changes_nothing_until_accepted_and_then_undoes() {
 }
 
 #[test]
-fn a_pasted_board_is_an_edit_and_several_open_a_chooser() {
+fn a_pasted_board_is_an_edit_and_several_open_as_cards() {
     let mut window = Computer::new().design(BLANK);
     window.paste("// 2 1\n// 1 1\n// 0 -1\n// answer: 8");
-    assert!(window.rows() == "11/*#" && window.shows("states 8, but Classic scores 9"));
-    window.paste("1 1\n1\n\n2 2\n2 2\n2 2\n16\n");
-    window.click("Line 4 · 2 × 2, Stated 16 · Classic 16");
-    assert_eq!(window.rows(), "22/22");
+    assert_eq!(window.rows(), "11/*#");
+    window.reads("states 8, but Classic scores 9");
     window.paste("2 2\n2 2\n2\n");
-    assert!(window.rows() == "22/22" && window.shows("Line 3: This row has 1 cells"));
-    window.keys("Ctrl+Z Ctrl+Z");
+    assert_eq!(window.rows(), "11/*#");
+    window.reads("Line 3: This row has 1 cell,");
+    window.keys("Ctrl+Z");
+    assert_eq!(window.rows(), BLANK);
+    window.paste("1 1\n1\n\n2 2\n2 2\n2 2\n16\n");
+    window.click("Puzzle 2, Stated 16 · Classic 16");
+    assert_eq!(window.puzzle().board.to_string(), "22/22");
     assert_eq!(window.rows(), BLANK);
 }
 
 #[test]
-fn test_play_leaves_the_design_and_its_history_alone() {
+fn a_test_game_leaves_the_design_alone_and_starts_anew_once_it_is_finished() {
     let mut window = Computer::new().design("11/1.");
     window.keys("Down Right Enter T F");
     assert_eq!(window.score(), 16);
     window.keys("T");
     assert_eq!(window.rows(), "11/11");
-    window.keys("Ctrl+Z");
+    window.keys("T");
+    assert_eq!(window.score(), 0);
+    window.keys("T Ctrl+Z");
     assert_eq!(window.rows(), "11/1.");
 }

@@ -7,12 +7,15 @@ fn a_painted_and_half_played_puzzle_is_saved_and_opened_again() {
     window.keys("Ctrl+N Enter Right Enter Down 2 Enter Right Enter T Space Space Ctrl+Z Ctrl+S");
     window.give_path(&computer.path("mine"));
     let saved = computer.read("mine.ron");
-    assert_eq!((&saved, saved.game.moves.len(), saved.game.played), (window.document(), 2, 1));
-    assert_eq!(window.app().title, "mine.ron");
-    window.keys("Ctrl+N Ctrl+O");
+    assert_eq!(saved.board, window.document().board);
+    assert_eq!((saved.game.moves.len(), saved.game.played), (2, 1));
+    assert_eq!(window.title(), "mine.ron");
+    window.keys("Ctrl+N Ctrl+1 Ctrl+O");
     window.give_path(&computer.path("mine.ron"));
-    assert_eq!((window.document(), window.score()), (&saved, 4));
+    assert_eq!(window.document(), &saved);
+    assert_eq!(window.score(), 4);
     window.keys("Ctrl+Y Ctrl+S");
+    window.wait();
     assert_eq!(computer.read("mine.ron").game.played, 2);
 }
 
@@ -23,16 +26,76 @@ fn new_open_and_quit_ask_before_discarding_edits() {
     window.keys("Enter");
     for keys in ["Ctrl+N", "Ctrl+O", "Ctrl+Q"] {
         window.keys(keys);
-        assert!(window.shows("Save your changes?"), "{keys}");
+        if keys == "Ctrl+O" {
+            window.give_path(&computer.puzzle_file("other.ron", SAMPLE));
+        }
+        window.sees("Save your changes?");
         window.keys("Escape");
-        assert!(window.rows() == "1./.." && !window.app().is_closing);
+        window.wait();
+        assert_eq!(window.rows(), "1./..");
+        assert!(!window.app().is_closing);
     }
-    window.keys("Ctrl+O");
-    window.click("Discard");
-    window.click("Cancel");
-    assert_eq!(window.rows(), "1./..", "nothing is discarded until another file is open");
     window.keys("Ctrl+Q Enter");
-    assert!(computer.read("puzzle.ron").board.to_string() == "1./.." && window.app().is_closing);
+    window.wait();
+    assert_eq!(computer.read("puzzle.ron").board.to_string(), "1./..");
+    assert!(window.app().is_closing);
+}
+
+#[test]
+fn closing_a_minimized_window_brings_it_back_to_ask() {
+    use egui::{ViewportCommand, ViewportEvent, ViewportId};
+    let mut window = Computer::new().design("../..");
+    window.keys("Enter");
+    let mut input = egui::RawInput::default();
+    let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+    (viewport.minimized, viewport.events) = (Some(true), vec![ViewportEvent::Close]);
+    let output = window.harness.ctx.clone().run_logic(&input, |ctx| window.app_mut().attend(ctx));
+    let commands = &output.viewport_commands[&ViewportId::ROOT];
+    assert!(commands.contains(&ViewportCommand::CancelClose));
+    assert!(commands.contains(&ViewportCommand::Minimized(false)));
+    window.frames();
+    window.sees("Save your changes?");
+}
+
+#[test]
+fn save_as_writes_the_document_that_it_was_started_for() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    window.use_system_dialogs();
+    window.keys("Ctrl+Shift+S Ctrl+N");
+    window.reads("A file dialog is open");
+    window.keys("Ctrl+D");
+    window.answer_dialog(Some(computer.path("b.ron")));
+    window.wait();
+    assert_eq!(computer.read("b.ron").board.to_string(), SAMPLE);
+}
+
+#[test]
+fn a_board_pasted_outside_design_is_a_new_untitled_puzzle() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    window.keys("Ctrl+1");
+    window.clicks(&["First lessons", "Bigger is better"]);
+    window.paste("11/22");
+    assert_eq!((window.title(), window.rows()), ("Untitled", "11/22".into()));
+    window.keys("Ctrl+S");
+    window.give_path(&computer.path("pasted"));
+    assert_eq!(computer.read("puzzle.ron").board.to_string(), SAMPLE);
+}
+
+#[test]
+fn saving_a_bundled_puzzle_writes_a_copy_and_not_the_hidden_document() {
+    let computer = Computer::new();
+    let mut window = computer.design("../..");
+    window.keys("Enter Ctrl+1");
+    window.clicks(&["First lessons", "Bigger is better"]);
+    assert_eq!(window.title(), "Bigger is better (puzzle.ron*)");
+    window.keys("Ctrl+S");
+    window.give_path(&computer.path("copy"));
+    assert_eq!(computer.read("copy.ron").title, "Bigger is better");
+    assert_eq!(computer.read("puzzle.ron").board.to_string(), "../..");
+    window.clicks(&["Edit", "Open a copy in Design", "Discard"]);
+    assert_eq!(window.document().title, "Bigger is better");
 }
 
 #[test]
@@ -50,12 +113,12 @@ fn a_dropped_file_is_opened() {
     let computer = Computer::new();
     let mut window = computer.start();
     window
-        .0
+        .harness
         .input_mut()
         .dropped_files
         .push(std::sync::Arc::new(Dropped(computer.write("a.txt", SAMPLE))));
     window.wait();
-    assert_eq!((window.rows(), &window.app().title[..]), (SAMPLE.into(), "a.txt"));
+    assert_eq!((window.rows(), window.title()), (SAMPLE.into(), "a.txt"));
 }
 
 #[test]
@@ -64,10 +127,12 @@ fn a_file_that_cannot_be_read_or_written_changes_nothing() {
     let mut window = computer.play(SAMPLE);
     window.keys("Ctrl+O");
     window.give_path(&computer.write("bad.txt", "2 1\n1 1\n1 8\n"));
-    assert!(window.shows("bad.txt\nLine 3: Unknown cell “8”") && window.rows() == SAMPLE);
+    window.reads("bad.txt\nLine 3: Unknown cell “8”");
+    assert_eq!(window.rows(), SAMPLE);
     window.keys("T Enter Ctrl+Shift+S");
     window.give_path(&computer.path("gone/a.ron"));
-    assert!(window.shows("a.ron\nCannot write it") && window.app().title == "puzzle.ron*");
+    window.reads("a.ron\nCannot write it");
+    assert_eq!(window.title(), "puzzle.ron*");
 }
 
 #[test]
@@ -76,8 +141,10 @@ fn a_file_that_changed_on_disk_or_has_the_name_is_not_overwritten_unasked() {
     let mut window = computer.design("../..");
     computer.puzzle_file("puzzle.ron", "22/22");
     window.keys("Enter Ctrl+S");
+    window.wait();
     assert_eq!(computer.read("puzzle.ron").board.to_string(), "22/22");
     window.click("Overwrite");
+    window.wait();
     assert_eq!(computer.read("puzzle.ron").board.to_string(), "1./..");
 
     computer.puzzle_file("other.ron", "33/33");
@@ -85,6 +152,7 @@ fn a_file_that_changed_on_disk_or_has_the_name_is_not_overwritten_unasked() {
     window.give_path(&computer.path("other"));
     assert_eq!(computer.read("other.ron").board.to_string(), "33/33");
     window.click("Replace");
+    window.wait();
     assert_eq!(computer.read("other.ron").board.to_string(), "1./..");
 }
 
@@ -96,28 +164,98 @@ fn a_file_in_another_format_is_never_overwritten_with_ron() {
     window.keys("Ctrl+S");
     window.give_path(&path);
     window.click("Replace");
-    assert!(window.shows("is in another format"));
+    window.reads("is in another format");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "1 1\n1\n");
 }
 
-#[test]
-fn an_export_for_sharing_keeps_the_goals_and_drops_the_lines() {
-    let computer = Computer::new();
-    let mut window = computer.start_with(
+fn with_stale_goals(computer: &Computer) -> Window {
+    computer.start_with(
         computer.write("a.ron", include_str!("../../../tests/data/version-1/puzzle.ron")),
-    );
-    assert!(window.shows("by Shark School") && window.shows("Two\nlines"));
+    )
+}
+
+#[test]
+fn an_export_for_sharing_warns_of_stale_goals_and_drops_the_lines() {
+    let computer = Computer::new();
+    let mut window = with_stale_goals(&computer);
     window.keys("Ctrl+E");
+    window.wait();
+    window.reads("changed since its goals were set");
+    window.click("Export anyway");
+    assert!(window.harness.get_by_label("Path").value().unwrap().ends_with("a-shared.ron"));
     window.give_path(&computer.path("shared"));
-    let shared = computer.read("shared.ron");
-    assert!(shared.goals.is_some() && shared.best.is_empty() && shared.game.moves.is_empty());
-    for (item, name, start) in [
-        ("Board as PNG", "b.png", &b"\x89PNG"[..]),
-        ("Game as animated GIF", "b.gif", b"GIF89a"),
-        ("The problem's format", "b.txt", b"4 3\n"),
-    ] {
-        ["File", "Export", item].into_iter().for_each(|name| window.click(name));
-        window.give_path(&computer.path(name));
-        assert!(std::fs::read(computer.path(name)).unwrap().starts_with(start), "{name}");
-    }
+    assert_eq!(computer.read("shared.ron"), computer.read("a.ron").for_sharing());
+}
+
+#[test]
+fn an_export_warns_of_impossible_goals_and_never_lands_on_the_open_file() {
+    let computer = Computer::new();
+    let goals = crate::puzzle::Goals::new([80, 100, 500]);
+    let best = crate::solver::classic(&SAMPLE.parse().unwrap()).moves;
+    let puzzle = Puzzle { goals, best, ..Puzzle::new(SAMPLE.parse().unwrap()) };
+    let mut window = computer.design_puzzle(&puzzle);
+    window.keys("Ctrl+E");
+    window.wait();
+    window.reads("three stars are impossible: the best is 128");
+    window.click("Export anyway");
+    window.give_path(&computer.path("puzzle.ron"));
+    window.click("Replace");
+    window.wait();
+    window.reads("is the file that is open");
+    assert_eq!(computer.read("puzzle.ron"), puzzle);
+}
+
+#[test]
+fn pictures_and_text_are_exported_in_the_chosen_size() {
+    let computer = Computer::new();
+    let mut window = with_stale_goals(&computer);
+    window.clicks(&["File", "Export", "Baekjoon's input format"]);
+    window.give_path(&computer.path("b"));
+    assert!(std::fs::read_to_string(computer.path("b.txt")).unwrap().starts_with("4 3\n"));
+    window.clicks(&["File", "Export", "Board as PNG", "720 px", "Export…"]);
+    window.give_path(&computer.path("b"));
+    let width = tiny_skia::Pixmap::load_png(computer.path("b.png")).unwrap().width();
+    assert!((500..=800).contains(&width), "{width}");
+}
+
+#[test]
+fn quit_waits_for_a_gif_that_is_being_written() {
+    let computer = Computer::new();
+    let mut window = computer.play(&Recipe::new(9).board(1).to_string());
+    window.use_system_dialogs();
+    window.clicks(&["File", "Export", "Game as animated GIF", "320 px", "4×", "Export…"]);
+    window.answer_dialog(Some(computer.path("game.gif")));
+    window.quit();
+    assert!(std::fs::read(computer.path("game.gif")).unwrap().starts_with(b"GIF89a"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_that_nobody_writes_to_does_not_hold_up_the_window() {
+    let computer = Computer::new();
+    let pipe = computer.path("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut window = computer.launch(Startup { file: Some(pipe.clone()), ..computer.startup() });
+    window.sees("Am I on track?");
+    std::fs::write(pipe, SAMPLE).unwrap();
+    window.wait();
+    assert_eq!(window.rows(), SAMPLE);
+    assert_eq!(computer.restart(window).rows(), SAMPLE);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_slow_save_does_not_hold_up_the_window_and_a_quit_waits_for_it() {
+    let computer = Computer::new();
+    let pipe = computer.path("slow.ron");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut window = computer.play(SAMPLE);
+    window.use_system_dialogs();
+    window.keys("Ctrl+Shift+S");
+    window.answer_dialog(Some(pipe));
+    window.keys("Space Ctrl+Q");
+    assert_eq!(window.score(), 64);
+    assert!(!window.app().is_closing);
+    assert_eq!(computer.read("slow.ron").board.to_string(), SAMPLE);
+    window.wait_until("the window to close", |window| window.app().is_closing);
 }

@@ -1,8 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;
-use crate::app::language::{ENGLISH, KOREAN, KOREAN_PUZZLES};
-use crate::store::packs::levels;
+use crate::app::language::{ENGLISH, ENGLISH_CHECK, KOREAN, KOREAN_CHECK, KOREAN_PUZZLES};
+use crate::store::packs::{bundled, slug};
 
 /// Each key with the names of its arguments.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -35,22 +35,35 @@ fn sources(folder: &Path) -> String {
 #[test]
 fn both_languages_have_the_same_keys_and_arguments() {
     assert_eq!(messages(ENGLISH), messages(KOREAN));
-    let puzzles = messages(KOREAN_PUZZLES);
-    for level in levels() {
-        assert!(puzzles.contains_key(&format!("title-{}", level.id)[..]), "{}", level.id);
-        assert_eq!(
-            puzzles.contains_key(&format!("notes-{}", level.id)[..]),
-            !level.puzzle.notes.is_empty(),
-            "{}",
-            level.id
-        );
+    assert_eq!(messages(ENGLISH_CHECK), messages(KOREAN_CHECK));
+}
+
+#[test]
+fn every_bundled_pack_and_puzzle_has_its_korean() {
+    let mut wanted = BTreeSet::new();
+    for (name, pack) in bundled() {
+        wanted.extend([format!("pack-{name}"), format!("pack-{name}-about")]);
+        for Puzzle { title, notes, .. } in &pack.puzzles {
+            assert!(
+                wanted.insert(format!("title-{}", slug(title))),
+                "two puzzles are called {title}"
+            );
+            wanted.extend((!notes.is_empty()).then(|| format!("notes-{}", slug(title))));
+        }
     }
+    assert_eq!(
+        messages(KOREAN_PUZZLES).into_keys().map(String::from).collect::<BTreeSet<_>>(),
+        wanted
+    );
 }
 
 #[test]
 fn the_code_and_the_translations_name_the_same_keys() {
-    let (code, english) =
-        (sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app")), messages(ENGLISH));
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
+    let mut english = messages(ENGLISH);
+    for (key, arguments) in messages(ENGLISH_CHECK) {
+        assert_eq!(english.insert(key, arguments), None, "{key} is defined twice");
+    }
     let code = code.replace("include_str!", "");
     for key in code
         .split("tr!(")
@@ -59,7 +72,7 @@ fn the_code_and_the_translations_name_the_same_keys() {
     {
         assert!(english.contains_key(key), "{key} is not translated");
     }
-    for key in english.keys().filter(|key| !key.starts_with("pack-")) {
+    for key in english.keys() {
         assert!(code.contains(&format!("\"{key}\"")), "{key} is not used");
     }
 }
@@ -77,11 +90,12 @@ fn without_a_korean_font_the_window_says_so_and_draws_no_boxes() {
         file: Some(file),
         ..computer.startup()
     });
-    assert!(
-        window.shows("This system has no Korean font") && window.shows("a [needs a Korean font]")
-    );
-    window.keys("T Enter Ctrl+S Ctrl+1");
-    ["Recent files", "View", "Language"].into_iter().for_each(|name| window.click(name));
+    window.reads("This system has no Korean font");
+    window.reads("[needs a Korean font]");
+    window.keys("Escape T Enter Ctrl+S");
+    window.click("About");
+    window.keys("Ctrl+1");
     window.wait();
-    assert!(window.shows("Korean"));
+    window.clicks(&["Recent files", "Solve all", "View", "Language"]);
+    window.sees("Korean");
 }

@@ -1,6 +1,25 @@
+//! Games for a score.
+
 use super::*;
 use crate::app::job::Job;
-use crate::puzzle::Recipe;
+use crate::puzzle::Goals;
+use crate::sound::Cue;
+
+fn with_goals() -> Puzzle {
+    Puzzle { goals: Goals::new([70, 100, 128]), ..Puzzle::new(SAMPLE.parse().unwrap()) }
+}
+
+fn best_line() -> Vec<Pos> {
+    use crate::solver::{Budget, Solver};
+    Solver::new(Budget::Work(1_000_000)).solve(&SAMPLE.parse().unwrap()).moves
+}
+
+/// On it Best thinks for as long as it is allowed.
+fn large_board() -> Window {
+    let mut window = Computer::new().play(&Recipe::new(14).board(1).to_string());
+    window.app_mut().services.profile.settings.thinking_seconds = 3600;
+    window
+}
 
 #[test]
 fn a_click_on_a_rainbow_plays_classics_group_and_is_announced() {
@@ -8,24 +27,32 @@ fn a_click_on_a_rainbow_plays_classics_group_and_is_announced() {
     window.click_cell(0, 2);
     assert_eq!(window.score(), 0);
     window.click_cell(2, 1);
-    assert!(
-        window.score() == 64
-            && window.shows("Round 1: 8 blocks for 64 points")
-            && window.shows("Row 0, column 1: Black")
-    );
+    window.sees("Round 1: 8 blocks for 64 points. Score 64.");
+    window.sees("Row 0, column 1: Black");
     window.click("Undo");
     assert_eq!(window.score(), 0);
     window.click("Redo");
-    assert!(window.score() == 64 && !window.is_modified());
+    assert_eq!(window.score(), 64);
+    assert!(!window.is_modified());
 }
 
 #[test]
 fn input_during_an_animation_acts_on_the_new_board() {
     let mut window = Computer::new().play(SAMPLE);
     window.keys("Down Enter");
-    assert!(window.0.ctx.requested_repaint_last_pass(), "the round is still moving");
+    assert!(window.harness.ctx.requested_repaint_last_pass(), "the round is still moving");
     window.click_cell(1, 2);
     assert_eq!(window.score(), 68);
+}
+
+#[test]
+fn pointing_at_a_group_shows_the_blocks_that_it_would_leave() {
+    let mut window = Computer::new().receive(&with_goals());
+    window.sees("Color 3: 6");
+    window.point_at("Row 1, column 0:");
+    window.sees("Color 3: 6 → 2");
+    window.sees("Rainbow: 5 → 1");
+    window.sees("8 → 3");
 }
 
 #[test]
@@ -35,24 +62,26 @@ fn classic_takes_over_and_hands_back_and_finishes_the_sample_at_77() {
     assert_eq!(window.score(), 64);
     window.click("Finish");
     window.wait();
-    assert!(window.score() == 77 && window.shows("Game over") && window.shows("128"));
+    assert_eq!(window.score(), 77);
+    window.sees("Best, proved");
+    assert_eq!(window.attempt().record(), None);
     window.keys("R Enter F");
-    assert_eq!(window.app().play.game().rounds()[0].points(), 4);
+    assert_eq!(window.app().play.game_shown().rounds()[0].points(), 4);
 }
 
 #[test]
 fn fast_auto_play_makes_several_rounds_a_frame_and_pauses() {
     let mut window = Computer::new().play(&Recipe::new(24).board(1).to_string());
     window.app_mut().services.profile.settings.speed = 200.0;
-    window.0.input_mut().predicted_dt = 0.02;
+    window.harness.input_mut().predicted_dt = 0.02;
     window.keys("P");
-    let before = window.app().play.game().played();
-    window.0.step();
-    assert!(window.app().play.game().played() >= before + 3);
+    let before = window.played();
+    window.harness.step();
+    assert!(window.played() >= before + 3);
     window.keys("P");
-    let paused = window.app().play.game().played();
+    let paused = window.played();
     window.wait();
-    assert_eq!(window.app().play.game().played(), paused);
+    assert_eq!(window.played(), paused);
 }
 
 #[test]
@@ -60,73 +89,165 @@ fn best_follows_its_line_and_thinks_again_when_the_player_leaves_it() {
     let mut window = Computer::new().play(SAMPLE);
     window.click("Best");
     window.wait();
-    assert!(window.shows("128, proved best"));
+    window.sees("128, proved best from here");
     window.click_cell(2, 1);
     window.keys("F");
     window.wait();
     let left = window.score();
-    assert!((77..128).contains(&left) && window.shows(&format!("{left}, proved best")));
+    assert!((77..128).contains(&left));
+    window.sees(&format!("{left}, proved best from here"));
     window.keys("R F");
     window.wait();
     assert_eq!(window.score(), 128);
 }
 
 #[test]
-fn stop_ends_a_long_search_with_the_best_so_far() {
-    let mut window = Computer::new().play(&Recipe::new(14).board(1).to_string());
-    window.app_mut().services.profile.settings.thinking_seconds = 3600;
-    window.keys("B Space");
-    assert_eq!(window.app().play.game().played(), 0);
-    window.click("Stop thinking");
-    window.wait();
-    assert!(window.app().play.game().played() == 1 && window.shows("Best so far"));
+fn no_control_moves_when_the_solver_or_its_state_changes() {
+    let mut window = large_board();
+    let places =
+        |window: &Window| ["Step", "Speed", "Hint", "Undo"].map(|name| window.widget(name).rect());
+    let before = places(&window);
+    for keys in ["B", "S", "C", "Space"] {
+        window.keys(keys);
+        assert_eq!(places(&window), before, "after {keys}");
+    }
 }
 
 #[test]
-fn a_hint_first_marks_and_then_plays_all_the_way_to_the_optimum() {
-    let mut window = Computer::new().play(SAMPLE);
+fn stop_ends_a_long_search_with_the_best_so_far() {
+    let mut window = large_board();
+    window.keys("B Space");
+    assert_eq!(window.played(), 0);
+    window.click("Stop thinking");
+    window.wait();
+    assert_eq!(window.played(), 1);
+    window.reads("Best from here so far");
+}
+
+#[test]
+fn a_hint_lets_a_long_search_go_on() {
+    let mut window = large_board();
+    window.keys("B H");
+    window.wait_until("the hint", |window| window.shows("Hint again plays"));
+    window.keys("Space");
+    window.sees("Stop thinking");
+    assert_eq!(window.played(), 0);
+}
+
+#[test]
+fn a_solver_that_fails_is_reported_and_not_started_again() {
+    let mut window = large_board();
+    window.keys("B P");
+    let app = window.app_mut();
+    app.play.break_the_solver(&app.services);
+    window.wait();
+    window.reads("out of cheese");
+    assert!(!window.shows("Stop thinking"));
+}
+
+#[test]
+fn undo_just_after_the_end_does_not_lose_the_best_line() {
+    let mut window = Computer::new().play(&Recipe::new(14).board(1).to_string());
+    window.keys("F Ctrl+Z Ctrl+Y");
+    window.wait();
+    let best = crate::solver::classic(&window.puzzle().board).score;
+    assert!(window.app().play.best_known().unwrap().0 > best);
+}
+
+#[test]
+fn hints_lead_to_the_optimum_and_leave_two_stars() {
+    let mut window = Computer::new().receive(&with_goals());
     window.keys("H");
     window.wait();
-    assert!(window.score() == 0 && window.shows("128 is still within reach"));
+    window.keys("Escape");
+    assert!(!window.attempt().marked);
+    window.keys("H");
+    window.wait();
+    window.click("Mark it");
+    window.wait();
+    assert_eq!(window.score(), 0);
+    window.reads("128 is within reach from here, and no more");
     (0..20).for_each(|_| window.keys("H"));
+    window.wait();
+    assert_eq!(window.score(), 128);
+    window.sees("2 of 3 stars");
+    window.clicks(&["Edit", "Start afresh…", "Forget my lines"]);
+    assert_eq!(window.stars(), 2);
+    window.play_moves(&best_line());
+    window.sees("3 of 3 stars, and the crown");
+}
+
+#[test]
+fn a_solvers_game_earns_nothing_even_when_it_is_redone() {
+    let mut window = Computer::new().receive(&with_goals());
+    window.keys("B F Enter");
+    window.wait();
+    assert_eq!(window.score(), 128);
+    window.sees("No stars or record: the auto-solver made moves.");
+    window.keys("Ctrl+Z Ctrl+Y");
+    assert_eq!(window.attempt().record(), None);
+}
+
+#[test]
+fn one_star_does_not_read_or_sound_like_three() {
+    let mut window = Computer::new().receive(&with_goals());
+    window.play_out();
+    window.sees("A good start");
+    window.sees("Points to the next star: 23");
+    let heard = window.app().services.speaker.take_heard();
+    assert_eq!(heard[0], Cue::Pop { size: 8 });
+    assert!(heard.ends_with(&[Cue::Turn, Cue::Land, Cue::Star(0)]), "{heard:?}");
+    window.keys("R");
+    window.play_moves(&best_line());
+    window.sees("A perfect game!");
+    window.sees("New record!");
+    assert!(window.app().services.speaker.take_heard().ends_with(&[Cue::Star(2), Cue::Win]));
+}
+
+#[test]
+fn the_mute_key_silences_the_game_and_is_remembered() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    window.keys("Ctrl+M");
+    let mut window = computer.restart(window);
+    window.keys("Space");
+    window.wait();
+    assert_eq!(window.app().services.speaker.take_heard(), []);
+}
+
+#[test]
+fn the_chart_goes_to_the_round_and_the_line_that_is_clicked() {
+    let mut window = Computer::new().receive(&with_goals());
+    window.play_moves(&best_line());
+    window.keys("R");
+    window.play_out();
+    let chart = window.widget("Score by round").rect();
+    window.click_at(chart.left_bottom() + egui::vec2(8.0, -8.0));
+    assert_eq!(window.score(), 0);
+    let rounds = window.attempt().lines().iter().map(Vec::len).max().unwrap();
+    window.click_at(chart.shrink(8.0).lerp_inside([best_line().len() as f32 / rounds as f32, 0.0]));
     assert_eq!(window.score(), 128);
 }
 
 #[test]
-fn the_timeline_goes_to_the_round_that_is_clicked() {
-    let mut window = Computer::new().play(SAMPLE);
-    window.keys("Space Space");
-    let start = window.widget("Score by round").rect().left_center() + egui::vec2(8.0, 0.0);
-    window.0.drag_at(start);
-    window.0.drop_at(start);
-    window.frames();
-    assert_eq!((window.score(), window.app().play.game().rounds().len()), (0, 2));
-}
-
-#[test]
-fn review_goes_to_the_costliest_move_and_a_retry_is_assisted() {
-    let mut window = Computer::new().start();
-    window.keys("Enter");
-    while let Some(pos) =
-        window.app().play.game().board().groups().first().map(|group| group.reference())
-    {
-        window.click_cell(pos.row, pos.col);
-    }
-    window.wait();
-    assert_eq!(window.score(), 96);
+fn review_goes_to_the_costliest_move_and_says_why() {
+    let mut window = Computer::new().receive(&with_goals());
+    window.play_out();
     window.click("Review this game");
     window.wait();
-    assert!(window.shows("After round 0, 160 was within reach") && window.shows("Move 1 −64"));
-    window.click("Try again from here");
-    window.click("Use help");
-    assert!(window.score() == 0 && window.shows("Assisted"));
+    assert_eq!(window.played(), 1);
+    window.sees("Move 2 −29");
+    window.click("Move 1");
+    window.sees("On move 1 you took 8 blocks: the yellow squares.");
+    window.sees("From here, 128 was within reach.");
+    window.reads("This spent yellow squares that the group of 10 needed.");
 }
 
 #[test]
 fn explain_names_the_deciding_test_and_steps_through_the_phases() {
     let mut window = Computer::new().play("11#/###/#22");
     window.keys("X");
-    assert!(window.shows("the reference block's row decides: 2 against 0"));
+    window.reads("the reference block's row decides: 2 against 0");
     let mut window = Computer::new().play(SAMPLE);
     window.keys("X Period Period");
     assert_eq!(
@@ -136,10 +257,8 @@ fn explain_names_the_deciding_test_and_steps_through_the_phases() {
     window.keys("Period Period");
     assert_eq!(window.score(), 64);
     window.keys("Comma");
-    assert_eq!(
-        (window.score(), window.app().play.board_shown().to_string()),
-        (0, "1#221/3*132/#.212/....2/..2#.".into())
-    );
+    assert_eq!(window.score(), 0);
+    assert_eq!(window.app().play.board_shown().to_string(), "1#221/3*132/#.212/....2/..2#.");
 }
 
 #[test]
@@ -147,23 +266,21 @@ fn design_from_this_position_starts_a_new_puzzle() {
     let mut window = Computer::new().play(SAMPLE);
     window.keys("Space Ctrl+D");
     assert_eq!(
-        (window.rows(), &window.app().title[..]),
+        (window.rows(), window.title()),
         ("1#.../3.221/#.132/..212/.*2#2".into(), "Untitled*")
     );
 }
 
 #[test]
 fn an_idle_window_asks_for_no_frames_on_any_screen() {
-    let mut window = Computer::new().play(SAMPLE);
-    for keys in ["Space", "F", "Ctrl+2", "Ctrl+1", "F1"] {
+    let mut window = Computer::new().start();
+    for keys in ["Down", "Space", "F", "Ctrl+2", "Ctrl+1", "F1"] {
         window.keys(keys);
         window.wait();
-        window.0.run_steps(60);
-        assert!(
-            !window.0.ctx.has_requested_repaint(),
-            "after {keys}: {:?}",
-            window.0.ctx.repaint_causes()
-        );
+        // Five seconds, in which a notice goes away.
+        window.harness.run_steps(250);
+        let ctx = &window.harness.ctx;
+        assert!(!ctx.has_requested_repaint(), "after {keys}: {:?}", ctx.repaint_causes());
     }
 }
 
@@ -173,5 +290,6 @@ fn a_job_that_panics_is_reported_and_the_window_lives_on() {
     let _job = Job::<()>::start(&window.app().services.jobs, |_| panic!("out of cheese"));
     window.wait();
     window.keys("Space");
-    assert!(window.shows("out of cheese") && window.score() == 64);
+    window.reads("out of cheese");
+    assert_eq!(window.score(), 64);
 }

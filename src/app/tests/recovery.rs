@@ -1,5 +1,4 @@
 use super::*;
-use crate::store::settings::{Screen, Theme};
 
 fn killed_with_an_edit() -> Computer {
     let computer = Computer::new();
@@ -13,13 +12,12 @@ fn the_next_start_reopens_unsaved_work_tied_to_its_file() {
     assert_eq!(computer.read("puzzle.ron").board.to_string(), "../..");
     drop(computer.start());
     let mut window = computer.start();
-    assert!(
-        window.rows() == "1./.."
-            && window.app().title == "puzzle.ron*"
-            && window.shows("Recovered")
-    );
+    assert_eq!((window.rows(), window.title()), ("1./..".into(), "puzzle.ron*"));
+    window.reads("Recovered");
     window.keys("Ctrl+S");
-    assert!(computer.read("puzzle.ron").board.to_string() == "1./.." && !window.shows("Recovered"));
+    window.wait();
+    assert_eq!(computer.read("puzzle.ron").board.to_string(), "1./..");
+    assert!(!window.shows("Recovered"));
     drop(window);
     assert!(!computer.start().is_modified());
 }
@@ -29,6 +27,7 @@ fn discarding_recovered_work_goes_back_to_the_file() {
     let computer = killed_with_an_edit();
     let mut window = computer.start();
     window.click("Discard");
+    window.wait();
     assert_eq!((window.rows(), window.is_modified()), ("../..".into(), false));
     drop(window);
     assert!(!computer.start().shows("Recovered"));
@@ -59,7 +58,8 @@ fn work_that_was_discarded_on_quitting_stays_discarded() {
 fn a_second_copy_leaves_the_first_ones_work_alone() {
     let computer = killed_with_an_edit();
     let first = computer.start();
-    assert!(first.is_modified() && !computer.start().is_modified());
+    assert!(first.is_modified());
+    assert!(!computer.start().is_modified());
 }
 
 #[test]
@@ -70,25 +70,26 @@ fn a_damaged_progress_file_is_reported() {
 }
 
 #[test]
-fn the_files_of_version_1_open_whole() {
+fn an_unsaved_pack_comes_back_whole_at_its_puzzle() {
     let computer = Computer::new();
-    computer.write("data/progress.ron", include_str!("../../../tests/data/version-1/progress.ron"));
-    computer.write("data/settings.ron", include_str!("../../../tests/data/version-1/settings.ron"));
-    let window = computer.start();
-    let profile = &window.app().services.profile;
-    assert_eq!(
-        (profile.best("bigger-is-better"), profile.settings.theme, profile.settings.motion),
-        (Some(160), Theme::Light, false)
-    );
-    assert!(window.app().title == "The turn" && window.score() == 25 && window.shows("Assisted"));
+    let mut window = computer.design("11/22");
+    window.keys("N 3 Enter D");
+    let draft = window.app().document.draft().clone();
     drop(window);
+    let mut window = computer.start();
+    assert_eq!(window.app().document.draft(), &draft);
+    assert_eq!(window.app().document.draft().selected(), 2);
+    window.keys("Ctrl+S");
+    window.sees("Save a file");
+}
 
-    computer
-        .write("data/recovery/1-1.ron", include_str!("../../../tests/data/version-1/recovery.ron"));
-    let window = computer.start();
-    assert_eq!(
-        (&window.document().title[..], window.rows(), window.app().screen),
-        ("Reef", "12/*#".into(), Screen::Design)
-    );
-    assert_eq!(window.app().title, "reef.ron*");
+#[test]
+fn with_no_locks_a_second_copy_leaves_the_first_ones_work_alone() {
+    use crate::store::faults::{Call, fail};
+    let computer = Computer::new();
+    let _no_locks = fail(&computer.path(""), Call::Lock, std::io::ErrorKind::Unsupported);
+    let mut first = computer.design("../..");
+    first.keys("Enter");
+    assert!(first.app().services.profile.flush().recv().is_err(), "the work is written");
+    assert!(!computer.start().is_modified());
 }

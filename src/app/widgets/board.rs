@@ -1,13 +1,14 @@
 //! The one board widget, for Design, Play, previews and thumbnails.
 
 use egui::accesskit::{Live, Role};
-use egui::emath::GuiRounding;
+use egui::emath::{GuiRounding, Rot2};
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, Mesh, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align2, Color32, Mesh, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
+use super::contour::contours;
 use super::cursor::{Cursor, board_id};
 use super::textures::block_texture;
 use crate::app::language::tr;
@@ -17,7 +18,7 @@ use crate::art::motion::Scene;
 use crate::puzzle::Symmetry;
 use crate::rules::{Board, Cell, Pos};
 
-const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// Where a board lies on the screen. Every cell starts and ends on a whole pixel.
 #[derive(Clone, Copy)]
@@ -107,12 +108,17 @@ impl BoardView {
     }
 
     pub fn paint(&self, ui: &Ui, scene: &Scene) {
+        self.paint_tilted(ui, scene, 0.0);
+    }
+
+    /// The whole picture leans clockwise by `tilt` radians.
+    pub fn paint_tilted(&self, ui: &Ui, scene: &Scene, tilt: f32) {
         let (middle, zoom) = (self.grid.center(), scene.zoom());
         let radius = (self.panel.width() * 0.028).clamp(4.0, 18.0);
         let panel = Rect::from_center_size(middle, self.panel.size() * zoom);
         ui.painter().add(
             RectShape::filled(panel, radius, palette(ui).board)
-                .with_angle_and_pivot(-scene.angle, middle),
+                .with_angle_and_pivot(tilt - scene.angle, middle),
         );
 
         let pixels = (self.cell * ui.pixels_per_point()).round() as u32;
@@ -134,7 +140,12 @@ impl BoardView {
             );
             meshes[index].1.add_rect_with_uv(rect, WHOLE_TEXTURE, Color32::WHITE);
         }
-        ui.painter().extend(meshes.into_iter().map(|(_, mesh)| mesh.into()));
+        for (_, mut mesh) in meshes {
+            if tilt != 0.0 {
+                mesh.rotate(Rot2::from_angle(tilt), middle);
+            }
+            ui.painter().add(mesh);
+        }
     }
 
     /// A faint tile in each empty cell, which makes a blank board easier to paint on.
@@ -170,26 +181,32 @@ impl BoardView {
         (self.cell * 0.055).clamp(1.5, 5.0)
     }
 
+    /// One line around all of `cells`, which are sorted. Its dark edge shows on every color.
     pub fn outline(&self, ui: &Ui, cells: &[Pos], color: Color32) {
-        let stroke = Stroke::new(self.line_width(), color);
-        for &pos in cells {
-            ui.painter().rect_stroke(
-                self.rect(pos).shrink(self.cell * 0.02),
-                self.cell * 0.2,
-                stroke,
-                StrokeKind::Inside,
-            );
+        let width = self.line_width();
+        let loops: Vec<Vec<Pos2>> = contours(cells, 0.015, 0.22)
+            .into_iter()
+            .map(|points| points.into_iter().map(|at| self.grid.min + self.cell * at).collect())
+            .collect();
+        for stroke in [Stroke::new(width + 3.0, ON_BLOCK_DARK), Stroke::new(width, color)] {
+            ui.painter()
+                .extend(loops.iter().map(|points| Shape::closed_line(points.clone(), stroke)));
         }
     }
 
     /// Outlines `cells` and dims all others.
     pub fn spotlight(&self, ui: &Ui, board: &Board, cells: &[Pos], color: Color32) {
+        self.veil(ui, board, cells);
+        self.outline(ui, cells, color);
+    }
+
+    /// Dims all but `cells`.
+    pub fn veil(&self, ui: &Ui, board: &Board, cells: &[Pos]) {
         let mut veil = Mesh::default();
         for pos in board.positions().filter(|pos| cells.binary_search(pos).is_err()) {
-            veil.add_colored_rect(self.rect(pos), palette(ui).board.gamma_multiply(0.45));
+            veil.add_colored_rect(self.rect(pos), palette(ui).board.gamma_multiply(0.5));
         }
         ui.painter().add(veil);
-        self.outline(ui, cells, color);
     }
 
     /// A frame that shows on every block and on both themes' boards.
@@ -216,7 +233,7 @@ impl BoardView {
         let wanted = self.rect(pos).center_top() - vec2(0.0, size.y / 2.0 + 4.0);
         let rect = Rect::from_center_size(
             self.panel
-                .expand(8.0)
+                .expand(2.0)
                 .shrink2(size / 2.0)
                 .union(Rect::from_pos(self.panel.center()))
                 .clamp(wanted),
@@ -225,6 +242,21 @@ impl BoardView {
         ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, size.y / 2.0));
         ui.painter().rect_filled(rect, size.y / 2.0, fill);
         ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ON_BLOCK_DARK);
+    }
+
+    /// A small label on the upper edge of the cell at `pos`. Gives where it lies.
+    pub fn tag(&self, ui: &Ui, pos: Pos, text: &str, fill: Color32, ink: Color32) -> Rect {
+        let font = theme::bold((self.cell * 0.2).clamp(9.0, 13.0).round());
+        let galley = ui.painter().layout_no_wrap(text.into(), font, ink);
+        let size = galley.size() + vec2(galley.size().y * 0.7, 2.0);
+        let rect = Rect::from_center_size(
+            self.rect(pos).center_top() + vec2(0.0, size.y * 0.5 + self.cell * 0.03),
+            size,
+        );
+        let edge = Stroke::new(1.5, ON_BLOCK_DARK);
+        ui.painter().rect(rect, size.y / 2.0, fill, edge, StrokeKind::Outside);
+        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
+        rect
     }
 
     /// The problem's number on each block, and the indexes along two edges.

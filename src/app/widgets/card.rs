@@ -1,11 +1,11 @@
 //! A grid of puzzle cards. Only the rows in sight are built, so thousands scroll smoothly.
 
-use egui::{Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::board::BoardView;
-use super::controls::{clipped, describe};
-use super::icons::{self, Award};
-use crate::app::language::{drawable, tr};
+use super::controls::{clipped, describe, paint_line, paint_title};
+use super::icons::Award;
+use crate::app::language::drawable;
 use crate::app::theme::{self, CARD_RADIUS, metrics, palette};
 use crate::rules::Board;
 
@@ -29,7 +29,7 @@ pub fn grid<'a>(
     card: impl Fn(usize) -> Card<'a>,
     mut on_card: impl FnMut(usize, &Response),
 ) {
-    let least = if metrics(ui).is_narrow { 165.0 } else { 215.0 };
+    let least = if metrics(ui).is_narrow { 165.0 } else { 190.0 };
     let room = ui.available_width() - 12.0;
     let columns = (((room + GAP) / (least + GAP)) as usize).max(1);
     let width = ((room + GAP) / columns as f32 - GAP).floor().max(1.0);
@@ -58,7 +58,7 @@ fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
     let (palette, painter) = (palette(ui), ui.painter());
     let response =
         ui.interact(rect, egui::Id::unique(("card", ui.layer_id().id, index)), Sense::click());
-    let stars = card.award.map(|award| tr!("stars-earned", stars = award.stars));
+    let stars = card.award.map(Award::spoken);
     let name = [Some(&card.title), Some(&card.detail), stars.as_ref(), card.picture.as_ref().err()];
     describe(
         &response,
@@ -76,7 +76,9 @@ fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
     );
     let picture = Rect::from_min_size(rect.min, Vec2::splat(rect.width())).shrink(PADDING);
     match &card.picture {
-        Ok(board) => drop(BoardView::still(ui, picture, board)),
+        Ok(board) => {
+            BoardView::still(ui, picture, board);
+        }
         Err(why) => {
             painter.rect_filled(picture, theme::RADIUS, palette.backdrop);
             let galley = clipped(
@@ -90,32 +92,13 @@ fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
             painter.galley(picture.center() - galley.size() / 2.0, galley, palette.danger);
         }
     }
-    let title = clipped(
-        ui,
-        &drawable(ui.ctx(), &card.title),
-        theme::bold(15.0),
-        palette.text,
-        picture.width(),
-        1,
-    );
-    painter.galley(picture.left_bottom() + vec2(0.0, 9.0), title, palette.text);
-    let (baseline, mut right) = (rect.bottom() - 20.0, picture.right());
+    let line = |top: f32| Rect::from_x_y_ranges(picture.x_range(), top..=top + 20.0);
+    let (upper, mut lower) = (line(picture.bottom() + 8.0), line(picture.bottom() + 31.0));
+    paint_title(ui, upper, &card.title);
     if let Some(award) = card.award {
-        for star in (0..3).rev() {
-            icons::star(ui, pos2(right - 8.0, baseline), 8.5, star < award.stars);
-            right -= 18.0;
-        }
-        if award.crown {
-            icons::crown(ui, pos2(right - 9.0, baseline), 8.0);
-            right -= 19.0;
-        }
+        lower.max.x = award.paint(ui, lower.right_center());
     }
     let color = card.detail_color.unwrap_or(palette.muted);
-    let detail = clipped(ui, &card.detail, theme::regular(12.0), color, right - picture.left(), 1);
-    painter.galley(
-        Align2::LEFT_CENTER.anchor_size(pos2(picture.left(), baseline), detail.size()).min,
-        detail,
-        color,
-    );
+    paint_line(ui, lower, Align2::LEFT_CENTER, &card.detail, theme::regular(12.0), color);
     response
 }

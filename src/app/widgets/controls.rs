@@ -6,10 +6,11 @@ use std::sync::Arc;
 use egui::accesskit::Role;
 use egui::emath::Numeric;
 use egui::{
-    Align, Color32, FontId, Galley, Layout, Rect, Response, RichText, Sense, Ui, Widget,
+    Align, Align2, Color32, FontId, Galley, Layout, Rect, Response, RichText, Sense, Ui, Widget,
     WidgetInfo, vec2,
 };
 
+use crate::app::language::{drawable, one_line, tr};
 use crate::app::theme::{self, GAP, RADIUS, metrics, palette};
 
 pub struct Button {
@@ -88,7 +89,7 @@ pub fn clipped(
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = palette(ui);
-        let lit = self.primary || self.selected == Some(true);
+        let lit = self.primary && ui.is_enabled() || self.selected == Some(true);
         let color = if lit { palette.on_accent } else { palette.text };
         let natural =
             ui.painter().layout_no_wrap(self.text.clone(), theme::medium(14.0), color).size().x;
@@ -109,33 +110,140 @@ impl Widget for Button {
             RADIUS,
             fill,
         );
-        // A label that is too long in some language shrinks before it is cut.
-        let font_size = (14.0 * (size.x - 10.0) / natural.max(1.0)).clamp(10.0, 14.0).floor();
-        let galley = clipped(ui, &self.text, theme::medium(font_size), color, size.x - 4.0, 1);
-        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, color);
+        paint_fitted(ui, rect, &self.text, 14.0, color);
         response
     }
 }
 
-/// A row of buttons of which one is chosen. Tells whether the choice changed.
-pub fn choice<T: PartialEq + Copy>(
+pub struct Segment {
+    pub text: String,
+    /// For screen readers.
+    pub name: String,
+    pub is_chosen: bool,
+}
+
+/// One control across the available width, with a response for each part.
+pub fn segment_row(ui: &mut Ui, segments: &[Segment]) -> Vec<Response> {
+    let (palette, size) = (palette(ui), vec2(ui.available_width(), metrics(ui).control_height));
+    let (id, track) = ui.allocate_space(size);
+    let edge = egui::Stroke::new(1.0, palette.control);
+    ui.painter().rect(track, RADIUS, palette.well, edge, egui::StrokeKind::Inside);
+    // Each part is as wide as its text needs, and they share what is left.
+    let natural = |segment: &Segment| {
+        ui.painter()
+            .layout_no_wrap(segment.text.clone(), theme::medium(13.5), palette.text)
+            .size()
+            .x
+    };
+    let inner = track.shrink(3.0);
+    let spare = (inner.width() - segments.iter().map(natural).sum::<f32>()) / segments.len() as f32;
+    let mut left = inner.left();
+    let part = |(index, segment): (usize, &Segment)| {
+        let rect = inner.with_min_x(left).with_max_x(left + natural(segment) + spare);
+        left = rect.right();
+        let response = ui.interact(rect, id.with(index), Sense::click());
+        describe(&response, &segment.name, Some(segment.is_chosen));
+        if segment.is_chosen {
+            ui.painter().rect_filled(rect, RADIUS - 2, palette.raised);
+        }
+        let is_lit = segment.is_chosen || response.hovered();
+        let color = if is_lit { palette.text } else { palette.muted };
+        paint_fitted(ui, rect.expand2(vec2(2.0, 0.0)), &segment.text, 13.5, color);
+        response
+    };
+    segments.iter().enumerate().map(part).collect()
+}
+
+/// Options of which one is `current`. Gives another one that was clicked.
+pub fn segments<T: PartialEq + Copy>(
     ui: &mut Ui,
-    current: &mut T,
+    current: T,
     options: &[T],
     label: impl Fn(T) -> String,
-) -> bool {
-    let (width, before) = (Button::share(ui, options.len()), *current);
-    ui.horizontal(|ui| {
-        for &option in options {
-            if ui
-                .add(Button::new(label(option)).width(width).selected(Some(option == before)))
-                .clicked()
-            {
-                *current = option;
-            }
-        }
-    });
-    *current != before
+) -> Option<T> {
+    let segment = |&option: &T| Segment {
+        text: label(option),
+        name: label(option),
+        is_chosen: option == current,
+    };
+    let responses = segment_row(ui, &options.iter().map(segment).collect::<Vec<_>>());
+    let clicked = options[responses.iter().position(Response::clicked)?];
+    ui.ctx().request_repaint();
+    (clicked != current).then_some(clicked)
+}
+
+/// A name, and a number between − and +. Gives the number that was asked for.
+pub fn stepper(
+    ui: &mut Ui,
+    name: &str,
+    shown: &str,
+    value: usize,
+    range: RangeInclusive<usize>,
+) -> Option<usize> {
+    let size = vec2(ui.available_width(), metrics(ui).control_height);
+    let row = |ui: &mut Ui| {
+        ui.add(egui::Label::new(name).truncate());
+        ui.add_space((ui.available_width() - 2.0 * (size.y + GAP) - 46.0).max(0.0));
+        let step = |ui: &mut Ui, sign: &str, name: String, to: Option<usize>| {
+            let to = to.filter(|to| range.contains(to));
+            let button = Button::new(sign).name(name).width(size.y);
+            let clicked = ui.add_enabled(to.is_some(), button).clicked();
+            to.filter(|_| clicked)
+        };
+        let less = step(ui, "−", tr!("step-down", name = name), value.checked_sub(1));
+        let (rect, number) = ui.allocate_exact_size(vec2(46.0, size.y), Sense::hover());
+        number.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {shown}")));
+        paint_fitted(ui, rect.expand(4.0), shown, 15.0, palette(ui).text);
+        less.or(step(ui, "+", tr!("step-up", name = name), value.checked_add(1)))
+    };
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), row).inner
+}
+
+/// Text in the middle of `rect`. Where it is too long in some language, it shrinks before it is cut.
+pub fn paint_fitted(ui: &Ui, rect: Rect, text: &str, size: f32, color: Color32) {
+    let natural = ui.painter().layout_no_wrap(text.into(), theme::medium(size), color).size().x;
+    let fitting = (size * (rect.width() - 8.0) / natural.max(1.0)).floor();
+    let font = theme::medium(fitting.clamp(10.0, size));
+    let galley = clipped(ui, text, font, color, rect.width() - 2.0, 1);
+    ui.painter().galley(rect.center() - galley.size() / 2.0, galley, color);
+}
+
+/// A card's title, which shrinks a little before it is cut.
+pub fn paint_title(ui: &Ui, rect: Rect, title: &str) {
+    let color = palette(ui).text;
+    let natural =
+        clipped(ui, &drawable(ui.ctx(), title), theme::bold(15.0), color, f32::INFINITY, 1)
+            .size()
+            .x;
+    let size = (15.0 * rect.width() / natural.max(1.0) - 0.2).floor().clamp(12.0, 15.0);
+    paint_line(ui, rect, Align2::LEFT_CENTER, title, theme::bold(size), color);
+}
+
+/// One line of text at an edge or a corner of `rect`, cut to its width. Gives where it lies.
+pub fn paint_line(
+    ui: &Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    color: Color32,
+) -> Rect {
+    let galley = clipped(ui, &drawable(ui.ctx(), &one_line(text)), font, color, rect.width(), 1);
+    let place = align.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(place.min, galley, color);
+    place
+}
+
+/// Gives painted text a name for screen readers.
+pub fn name_area(
+    ui: &Ui,
+    rect: Rect,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    text: &str,
+) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(id), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
 }
 
 /// A name on the left and a value on the right.

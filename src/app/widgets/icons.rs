@@ -2,9 +2,9 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke, Ui, Vec2, vec2};
 
+use crate::app::language::tr;
 use crate::app::theme::palette;
 use crate::art::blocks::star_outline;
-use crate::puzzle::Goals;
 
 /// Fills an outline that is all in sight of `middle`. The stroke smooths the mesh's hard edges.
 fn fan(painter: &Painter, middle: Pos2, corners: Vec<Pos2>, color: Color32) {
@@ -42,7 +42,7 @@ pub fn crown(ui: &Ui, middle: Pos2, radius: f32) {
     fan(ui.painter(), middle + vec2(0.0, radius * 0.5), corners.into(), palette(ui).accent);
 }
 
-/// What a score has earned.
+/// What a game has earned.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Award {
     pub stars: usize,
@@ -51,13 +51,18 @@ pub struct Award {
 }
 
 impl Award {
-    /// `None` for a puzzle without goals.
-    pub fn of(score: Option<u32>, goals: Option<Goals>, best_known: Option<u32>) -> Option<Self> {
-        let goals = goals?;
-        let earned = |score| Self {
-            stars: goals.stars(score),
-            crown: best_known.is_some_and(|best| score >= best),
-        };
-        Some(score.map(earned).unwrap_or_default())
+    pub fn spoken(self) -> String {
+        tr!(if self.crown { "stars-and-crown" } else { "stars-earned" }, stars = self.stars)
+    }
+
+    /// Small stars and the crown, leftward from `right`. Gives where they end.
+    pub fn paint(self, ui: &Ui, right: Pos2) -> f32 {
+        for index in 0..3 {
+            star(ui, right - vec2(8.0 + 18.0 * (2 - index) as f32, 0.0), 8.5, index < self.stars);
+        }
+        if self.crown {
+            crown(ui, right - vec2(63.0, 0.0), 8.0);
+        }
+        right.x - if self.crown { 73.0 } else { 54.0 }
     }
 }

@@ -1,9 +1,12 @@
 //! Panels, headings and questions.
 
-use egui::{Align, Color32, Frame, Layout, Margin, Panel, Response, RichText, ScrollArea, Ui};
+use egui::{
+    Align, Color32, Frame, Layout, Margin, Panel, Rect, Response, RichText, ScrollArea, Ui,
+    UiBuilder,
+};
 
 use super::controls::Button;
-use crate::app::language::{drawable, tr};
+use crate::app::language::{drawable, one_line, tr};
 use crate::app::theme::{self, CARD_RADIUS, metrics, palette};
 
 /// A side panel of fixed width, with `footer` always in sight and `content` scrolling above it.
@@ -37,6 +40,11 @@ pub fn side_panel<T>(
 pub fn center<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new().fill(palette(ui).backdrop).inner_margin(metrics(ui).margin);
     egui::CentralPanel::default().frame(frame).show(ui, content).inner
+}
+
+/// Lays out `content` from the top of `rect`, whatever else is in `ui`.
+pub fn within<R>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> R) -> R {
+    content(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min))))
 }
 
 pub fn card_frame(ui: &Ui) -> Frame {
@@ -81,15 +89,6 @@ pub fn note(ui: &mut Ui, text: &str) -> Response {
     colored_note(ui, text, palette(ui).muted)
 }
 
-pub fn page_heading(ui: &mut Ui, title: &str, subtitle: &str) {
-    ui.add(
-        egui::Label::new(RichText::new(drawable(ui.ctx(), title)).font(theme::bold(26.0)))
-            .truncate(),
-    );
-    note(ui, subtitle);
-    ui.add_space(10.0);
-}
-
 /// The only kind of modal. `answers` run from the default one to Cancel, which Escape chooses too.
 pub fn question<T: Copy>(
     ctx: &egui::Context,
@@ -102,9 +101,14 @@ pub fn question<T: Copy>(
     let modal =
         egui::Modal::new(egui::Id::unique(("question", title))).frame(frame).show(ctx, |ui| {
             ui.set_width(width.min(ctx.content_rect().width() - 80.0));
-            ui.heading(drawable(ctx, title));
+            ui.add(
+                egui::Label::new(RichText::new(drawable(ctx, &one_line(title))).heading())
+                    .truncate(),
+            );
             ui.add_space(4.0);
-            body(ui);
+            // However long the text, the buttons stay on the screen.
+            let room = ctx.content_rect().height() - 220.0;
+            ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, body);
             ui.add_space(12.0);
             let size = egui::vec2(ui.available_width(), metrics(ui).control_height);
             let buttons =

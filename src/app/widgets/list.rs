@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Response, Sense, Ui, Vec2, vec2};
 
 use super::board::paint_block;
-use super::controls::{clipped, describe};
+use super::controls::{describe, paint_line};
 use crate::app::theme::{self, RADIUS, metrics, palette};
 use crate::rules::Cell;
 
@@ -53,7 +53,7 @@ pub fn row(ui: &mut Ui, content: impl FnOnce() -> Row) -> Response {
         palette.muted,
     );
     let font = if selected { theme::bold(13.5) } else { theme::regular(13.5) };
-    let galley = clipped(ui, &text, font, palette.text, value.left() - left.x - 4.0, 1);
-    ui.painter().galley(left - vec2(0.0, galley.size().y / 2.0), galley, palette.text);
+    let room = rect.with_min_x(left.x).with_max_x(value.left() - 4.0);
+    paint_line(ui, room, Align2::LEFT_CENTER, &text, font, palette.text);
     response
 }

@@ -2,9 +2,12 @@
 
 pub mod board;
 pub mod card;
+mod contour;
 pub mod controls;
 pub mod cursor;
 pub mod icons;
 pub mod layout;
 pub mod list;
+pub mod sea;
+pub mod shark;
 mod textures;

@@ -1,7 +1,8 @@
-//! The block art, drawn once for each size in pixels so that it is always crisp.
+//! Art that is drawn once for each size in pixels, so that it is always crisp.
 
 use egui::{ColorImage, Context, Id, TextureHandle, TextureId, TextureOptions};
 use rustc_hash::FxHashMap;
+use tiny_skia::Pixmap;
 
 use crate::art::blocks::block;
 use crate::rules::Cell;
@@ -9,23 +10,28 @@ use crate::rules::Cell;
 /// A block larger than this is stretched.
 const MOST_PIXELS: u32 = 1024;
 /// Resizing the window asks for many sizes. One not drawn for this many frames is dropped.
-const IDLE_FRAMES: u64 = 20;
+const IDLE_FRAMES: u64 = 60;
 
 /// Each texture, and the frame that last used it.
-type Cache = FxHashMap<(Cell, u32), (TextureHandle, u64)>;
+type Cache = FxHashMap<Id, (TextureHandle, u64)>;
 
-pub fn block_texture(ctx: &Context, cell: Cell, pixels: u32) -> TextureId {
-    let (key, now) = ((cell, pixels.clamp(1, MOST_PIXELS)), ctx.cumulative_pass_nr());
-    let id = Id::unique("block textures");
+pub fn upload(ctx: &Context, picture: &Pixmap) -> TextureHandle {
+    let size = [picture.width() as usize, picture.height() as usize];
+    let image = ColorImage::from_rgba_premultiplied(size, picture.data());
+    ctx.load_texture("art", image, TextureOptions::LINEAR)
+}
+
+/// The picture that `key` names, drawn now if it is not at hand.
+pub fn texture(ctx: &Context, key: Id, draw: impl FnOnce() -> Option<Pixmap>) -> TextureId {
+    let (id, now) = (Id::unique("textures"), ctx.cumulative_pass_nr());
     let cached = ctx.data_mut(|data| {
         let (texture, used) = data.get_temp_mut_or_default::<Cache>(id).get_mut(&key)?;
         *used = now;
         Some(texture.id())
     });
     cached.unwrap_or_else(|| {
-        let Some(picture) = block(cell, key.1) else { return TextureId::default() };
-        let image = ColorImage::from_rgba_premultiplied([key.1 as usize; 2], picture.data());
-        let texture = ctx.load_texture("block", image, TextureOptions::LINEAR);
+        let Some(picture) = draw() else { return TextureId::default() };
+        let texture = upload(ctx, &picture);
         let texture_id = texture.id();
         ctx.data_mut(|data| {
             let cache = data.get_temp_mut_or_default::<Cache>(id);
@@ -34,4 +40,9 @@ pub fn block_texture(ctx: &Context, cell: Cell, pixels: u32) -> TextureId {
         });
         texture_id
     })
+}
+
+pub fn block_texture(ctx: &Context, cell: Cell, pixels: u32) -> TextureId {
+    let pixels = pixels.clamp(1, MOST_PIXELS);
+    texture(ctx, Id::unique((cell, pixels)), || block(cell, pixels))
 }

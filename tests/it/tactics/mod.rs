@@ -1,5 +1,6 @@
 //! Aims: counting, searching, reviewing and generating, against brute force over `rules`.
 
+mod bundled;
 mod cli;
 mod counting;
 mod designing;

@@ -1,0 +1,110 @@
+//! Compare my prints: the first print of the board that is no phase of the right game.
+
+use egui::Ui;
+
+use super::boards::{self, Marks, Side};
+use super::{CheckAction, page, summary, words};
+use crate::app::command::Commands;
+use crate::app::language::tr;
+use crate::app::theme::palette;
+use crate::app::widgets::controls::Button;
+use crate::app::widgets::layout::{colored_note, note};
+use crate::check::{Comparison, Mismatch, Step, compare_prints, stated_input};
+use crate::rules::Board;
+
+/// More would hold up a frame. It is every phase of the longest game.
+const MOST_PASTED: usize = 1 << 20;
+
+#[derive(Clone)]
+pub struct Prints {
+    is_of_run: bool,
+    result: Result<Comparison, Lack>,
+}
+
+#[derive(Clone, Copy)]
+enum Lack {
+    Input,
+    Prints { side: usize },
+}
+
+impl Prints {
+    pub fn of_run(text: &str, start: &Board) -> Self {
+        Self { is_of_run: true, result: compare(text, start) }
+    }
+
+    /// The text is about the input that it starts with, or else about the `failing` board.
+    pub fn pasted(text: &str, failing: Option<&Board>) -> Self {
+        let text = &text[..text.floor_char_boundary(MOST_PASTED)];
+        let stated = stated_input(text);
+        let start = stated.as_ref().or(failing).ok_or(Lack::Input);
+        Self { is_of_run: false, result: start.and_then(|start| compare(text, start)) }
+    }
+}
+
+fn compare(text: &str, start: &Board) -> Result<Comparison, Lack> {
+    compare_prints(start, text).ok_or(Lack::Prints { side: start.side() })
+}
+
+/// What a failed check has to compare with.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Run {
+    None,
+    WithoutPrints,
+    WithPrints,
+}
+
+pub fn show(ui: &mut Ui, prints: Option<&Prints>, run: Run, commands: &mut Commands) {
+    let offers_run = run == Run::WithPrints && !prints.is_some_and(|prints| prints.is_of_run);
+    let mut buttons = |ui: &mut Ui| {
+        let mut buttons = vec![(Button::new(tr!("check-paste")), CheckAction::AskForPaste.into())];
+        if offers_run {
+            buttons.push((Button::new(tr!("check-use-run")), CheckAction::UsePrintsOfRun.into()));
+        }
+        summary::row(ui, commands, buttons);
+    };
+    let result = prints.map(|prints| &prints.result);
+    if let Some(Ok(Comparison { mismatch: Some(mismatch), .. })) = result {
+        return show_mismatch(ui, mismatch, buttons);
+    }
+    page::card(ui, |ui| {
+        ui.heading(tr!("check-prints"));
+        ui.label(if run == Run::None {
+            tr!("check-prints-with-input")
+        } else {
+            tr!("check-prints-how")
+        });
+        let (accent, warning) = (palette(ui).accent, palette(ui).warning);
+        match result {
+            None => note(ui, &tr!("check-prints-forms")),
+            Some(Ok(Comparison { reached, .. })) => {
+                let step = words::printed_step(reached.unwrap_or(Step::START));
+                colored_note(ui, &tr!("check-prints-match", step = step), accent)
+            }
+            Some(Err(Lack::Input)) => colored_note(ui, &tr!("check-prints-no-input"), warning),
+            Some(Err(Lack::Prints { side })) => {
+                colored_note(ui, &tr!("check-prints-none", side = *side), warning)
+            }
+        };
+        ui.add_space(8.0);
+        buttons(ui);
+    });
+}
+
+fn show_mismatch(ui: &mut Ui, mismatch: &Mismatch, buttons: impl FnOnce(&mut Ui)) {
+    let Mismatch { line, printed, step, right, cells } = mismatch;
+    let side = |title, detail, board| Side {
+        title,
+        detail,
+        board,
+        marks: Marks::Differing(cells.clone()),
+    };
+    let sides = [
+        side(tr!("check-right-game"), words::printed_step(*step), right),
+        side(tr!("check-your-print"), tr!("check-print-line", line = *line), printed),
+    ];
+    boards::show(ui, &sides, |ui| {
+        ui.strong(tr!("check-first-wrong-print"));
+        colored_note(ui, &tr!("check-cells-differ", count = cells.len()), palette(ui).danger);
+        buttons(ui);
+    });
+}

@@ -1,0 +1,153 @@
+//! Where a check stands, in words, and the buttons that start and stop it.
+
+use egui::{Color32, RichText, ScrollArea, Ui};
+
+use super::findings::Findings;
+use super::page::quote;
+use super::{Check, CheckAction, State, View, words};
+use crate::app::action::Action;
+use crate::app::command::{Command, Commands, FileCommand};
+use crate::app::language::{drawable, one_line, tr};
+use crate::app::messages;
+use crate::app::theme::{self, palette};
+use crate::app::widgets::board::announce;
+use crate::app::widgets::controls::{Button, figure, meter};
+use crate::app::widgets::layout::{closable_caption, colored_note, note, section};
+use crate::check::{CheckError, Failure, Note, Verdict};
+use crate::format::to_judge;
+
+pub fn show(check: &Check, ui: &mut Ui, commands: &mut Commands) {
+    let palette = palette(ui);
+    if closable_caption(ui, &tr!("check-page")).clicked() {
+        commands.ask(CheckAction::Close);
+    }
+    let (title, color) = match &check.state {
+        State::Idle => (tr!("check-welcome"), palette.text),
+        State::Running(_) => (tr!("check-running"), palette.text),
+        State::Stopped => (tr!("check-stopped"), palette.text),
+        State::Refused(_) => (tr!("check-refused"), palette.danger),
+        State::Passed { .. } => (words::verdict(Verdict::Pass), palette.accent),
+        State::Failed(findings) => (words::verdict(findings.failure.verdict()), palette.danger),
+    };
+    ui.label(RichText::new(&title).heading().color(color));
+    if let Some(path) = &check.file {
+        let name = one_line(&messages::file_name(path));
+        ui.add(egui::Label::new(RichText::new(drawable(ui.ctx(), &name)).weak()).truncate());
+        announce(ui, "check", &format!("{name}: {title}"));
+    }
+    match &check.state {
+        State::Idle => {
+            ui.label(tr!("check-about"));
+            note(ui, &tr!("check-rights"));
+        }
+        State::Running(progress) => {
+            meter(ui, progress.share, palette.accent);
+            note(ui, &words::progress(*progress));
+        }
+        State::Stopped => {}
+        State::Refused(error) => {
+            ui.label(drawable(ui.ctx(), &words::error(error)));
+            if let CheckError::Build(text) = error {
+                let room = ui.ctx().content_rect().height() * 0.33;
+                let area = ScrollArea::vertical().max_height(room).auto_shrink([false, true]);
+                area.show(ui, |ui| quote(ui, text));
+            }
+        }
+        State::Passed { boards, notes } => {
+            ui.label(tr!("check-passed", boards = *boards));
+            show_notes(ui, notes);
+        }
+        State::Failed(findings) => show_failure(ui, findings, commands),
+    }
+}
+
+fn show_failure(ui: &mut Ui, findings: &Findings, commands: &mut Commands) {
+    let Findings { failure, boards, notes, .. } = findings;
+    let Failure { board, expected, outcome, explanation, clues, others, .. } = failure;
+    let paragraph = |ui: &mut Ui, text: &str, color: Color32| {
+        ui.label(RichText::new(drawable(ui.ctx(), text)).font(theme::medium(14.0)).color(color));
+    };
+    figure(ui, &tr!("check-right-answer"), expected);
+    match outcome.answer().filter(|answer| answer.parse::<i64>().is_ok()) {
+        Some(answer) => figure(ui, &tr!("check-your-answer"), answer),
+        None => paragraph(ui, &words::outcome(outcome), palette(ui).text),
+    }
+    let actions = [
+        (tr!("check-copy-input"), Action::Copy(to_judge(board))),
+        (tr!("check-explain"), Action::Explain(board.clone())),
+    ];
+    row(ui, commands, actions.map(|(text, action)| (Button::new(text), action)).into());
+
+    if let Some(explanation) = explanation {
+        section(ui, &tr!("check-as-if"));
+        for mistake in explanation.mistakes() {
+            paragraph(ui, &words::mistake(mistake), palette(ui).text);
+            note(ui, &tr!("check-rule", rule = words::rule(mistake)));
+            if explanation.elsewhere.contains(&mistake) {
+                note(ui, &tr!("check-elsewhere"));
+            }
+        }
+    } else if failure.is_unexplained() || !clues.is_empty() {
+        section(ui, &tr!("check-known"));
+        for &clue in clues {
+            paragraph(ui, &words::clue(clue, *boards), palette(ui).text);
+        }
+        if failure.is_unexplained() {
+            note(ui, &tr!("check-unexplained"));
+        }
+    }
+    if !others.is_empty() {
+        section(ui, &tr!("check-others"));
+    }
+    for (verdict, board) in others {
+        let text = tr!(
+            "check-copy-other",
+            verdict = words::verdict(*verdict),
+            size = messages::size(board.side())
+        );
+        row(ui, commands, vec![(Button::new(text), Action::Copy(to_judge(board)))]);
+    }
+    show_notes(ui, notes);
+}
+
+fn show_notes(ui: &mut Ui, notes: &[Note]) {
+    if !notes.is_empty() {
+        section(ui, &tr!("check-before-submitting"));
+    }
+    for &found in notes {
+        colored_note(ui, &words::note(found), palette(ui).warning);
+    }
+}
+
+pub fn buttons(check: &Check, ui: &mut Ui, commands: &mut Commands) {
+    let choose =
+        |text| (Button::new(text), Action::from(Command::File(FileCommand::ChooseProgram)));
+    let mut buttons = match check.state {
+        State::Idle => vec![choose(tr!("check-choose"))],
+        State::Running(_) => vec![(Button::new(tr!("check-stop")), CheckAction::Stop.into())],
+        State::Stopped | State::Refused(_) | State::Passed { .. } | State::Failed(_) => {
+            vec![
+                (Button::new(tr!("check-again")), CheckAction::RunAgain.into()),
+                choose(tr!("check-another")),
+            ]
+        }
+    };
+    let (first, action) = buttons.remove(0);
+    buttons.insert(0, (first.primary(), action));
+    if matches!(check.state, State::Idle) && check.view != View::Prints {
+        buttons.push((Button::new(tr!("check-prints")), CheckAction::Show(View::Prints).into()));
+    }
+    row(ui, commands, buttons);
+}
+
+/// Buttons of equal width across the available space.
+pub fn row(ui: &mut Ui, commands: &mut Commands, buttons: Vec<(Button, Action)>) {
+    let width = Button::share(ui, buttons.len());
+    ui.horizontal(|ui| {
+        for (button, action) in buttons {
+            if ui.add(button.width(width)).clicked() {
+                commands.ask(action);
+            }
+        }
+    });
+}

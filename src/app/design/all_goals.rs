@@ -1,0 +1,108 @@
+//! Setting the goals of every score puzzle in a pack at once.
+
+use std::sync::Arc;
+
+use egui::Ui;
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::app::Services;
+use crate::app::command::{Command, Export, FileCommand};
+use crate::app::document::Document;
+use crate::app::job::{Job, Jobs};
+use crate::app::language::tr;
+use crate::app::notices::Tone;
+use crate::app::theme::palette;
+use crate::app::widgets::controls::meter;
+use crate::app::widgets::layout::note;
+use crate::puzzle::draft::Draft;
+use crate::puzzle::{Goals, Puzzle};
+use crate::rules::Pos;
+use crate::store::progress::Key;
+use crate::tasks::{assess, standard_solver};
+
+type Found = (Key, Option<(Goals, Vec<Pos>)>);
+
+/// Results go by board and aim, so a puzzle that is moved meanwhile gets its own, and an edited one none.
+#[derive(Default)]
+pub struct AllGoals {
+    job: Job<Found>,
+    found: Vec<Found>,
+    total: usize,
+    /// The export that was waiting for the goals goes on once they are set.
+    is_for_export: bool,
+}
+
+pub fn takes_goals(puzzle: &Puzzle) -> bool {
+    puzzle.aim.objective.is_none()
+}
+
+impl AllGoals {
+    pub fn start(draft: &Draft, is_for_export: bool, jobs: &Jobs) -> Self {
+        let puzzles: Vec<Arc<Puzzle>> =
+            draft.puzzles().iter().filter(|puzzle| takes_goals(puzzle)).cloned().collect();
+        let total = puzzles.len();
+        let job = Job::start(jobs, move |job| {
+            puzzles.par_iter().for_each(|puzzle| {
+                if let Some(study) = assess(puzzle, &standard_solver(&job.cancel)) {
+                    job.send((
+                        Key::of(puzzle),
+                        study.goals.map(|fair| (fair.goals, study.census.best.moves)),
+                    ));
+                }
+            });
+        });
+        Self { job, found: Vec::new(), total, is_for_export }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.is_running()
+    }
+
+    /// What is found by then is still set.
+    pub fn stop(&mut self) {
+        self.is_for_export = false;
+        self.job.stop();
+    }
+
+    /// At the end, all goals are set in one step. Goals that are fresh and within reach stay.
+    pub fn poll(&mut self, document: &mut Document, services: &mut Services) {
+        self.found.extend(self.job.poll());
+        if self.is_running() || self.found.is_empty() {
+            return;
+        }
+        let found: FxHashMap<_, _> =
+            self.found.drain(..).filter_map(|(key, goals)| Some((key, goals?))).collect();
+        let mut count = 0;
+        document.history.change(|draft| {
+            for (index, puzzle) in draft.puzzles().to_vec().into_iter().enumerate() {
+                let needs = |(_, best): &&(Goals, Vec<Pos>)| {
+                    let highest = puzzle.aim.replay(puzzle.board.clone(), best).score();
+                    puzzle.goals.is_none_or(|own| own.is_stale() || own.stars(highest) < 3)
+                };
+                if let Some((goals, best)) = found.get(&Key::of(&puzzle)).filter(needs) {
+                    draft.replace(
+                        index,
+                        Puzzle {
+                            goals: Some(*goals),
+                            best: best.clone(),
+                            ..Puzzle::clone(&puzzle)
+                        },
+                    );
+                    count += 1;
+                }
+            }
+        });
+        services.notices.post(Tone::Info, tr!("goals-set", count = count));
+        if self.is_for_export {
+            services.ask(Command::File(FileCommand::Export(Export::Sharing)));
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        if self.is_running() {
+            note(ui, &tr!("goals-progress", done = self.found.len(), total = self.total));
+            meter(ui, self.found.len() as f32 / self.total as f32, palette(ui).accent);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The first two steps of help: whether the player is on track, and a marked move.
+
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::PlayAction;
+use super::advisor::Plan;
+use super::course::Course;
+use crate::app::command::Commands;
+use crate::app::job::{Job, Jobs};
+use crate::app::language::tr;
+use crate::app::theme::palette;
+use crate::app::widgets::board::announce;
+use crate::app::widgets::controls::Button;
+use crate::app::widgets::layout::{colored_note, note};
+use crate::puzzle::Puzzle;
+use crate::rules::Pos;
+use crate::tactics::{self, Target, Track, Verdict};
+
+/// Leaves room for a frame before the second in which an answer is promised.
+pub const TIME: Duration = Duration::from_millis(700);
+
+/// About the position on the screen. Any move ends it.
+#[derive(Default)]
+pub enum Advice {
+    #[default]
+    None,
+    Checking(Job<(Target, Track)>),
+    Checked(Target, Track),
+    /// Set if the hint was asked for twice already, and so is to be played.
+    Seeking {
+        play: bool,
+    },
+    Marked(Pos, String),
+}
+
+impl Advice {
+    /// The target is the objective, or three stars, or else the best score that can be found.
+    pub fn check(puzzle: &Puzzle, course: &Course, mut known: Vec<Pos>, jobs: &Jobs) -> Self {
+        let (start, aim, goals, moves) =
+            (puzzle.board.clone(), puzzle.aim, puzzle.goals, course.played_moves());
+        Self::Checking(Job::start(jobs, move |job| {
+            let solver = job.solver(TIME);
+            let target = match goals {
+                _ if aim.objective.is_some() => Target::Win,
+                Some(goals) => Target::Score(goals.scores()[2]),
+                None => {
+                    let best = tactics::best(&start, aim, &known, &solver, |_| {});
+                    known = best.moves;
+                    Target::Score(best.score)
+                }
+            };
+            job.send((target, tactics::on_track(&start, aim, &moves, target, &known, &solver)));
+        }))
+    }
+
+    /// `None` if the plan wins nothing, so that there is no move worth marking.
+    pub fn mark(plan: &Plan, played: usize) -> Option<Self> {
+        let reach = match plan.verdict {
+            Verdict::Missed { .. } => return None,
+            Verdict::Won { .. } => tr!("hint-wins", moves = plan.line.moves.len() - played),
+            Verdict::Scored { proved } => {
+                tr!(if proved { "hint-proved" } else { "hint-found" }, score = plan.line.score())
+            }
+        };
+        Some(Self::Marked(*plan.line.moves.get(played)?, reach))
+    }
+
+    pub fn poll(&mut self) {
+        if let Self::Checking(job) = self {
+            match job.poll().pop() {
+                Some((target, track)) => *self = Self::Checked(target, track),
+                None if job.is_running() => {}
+                None => *self = Self::None,
+            }
+        }
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        matches!(self, Self::Checking(_) | Self::Seeking { .. })
+    }
+
+    /// The last place at which the target was within reach, if it no longer is.
+    pub fn way_back(&self) -> Option<usize> {
+        match self {
+            &Self::Checked(_, Track::No { last } | Track::Unknown { last }) => last,
+            _ => None,
+        }
+    }
+
+    pub fn show(&self, ui: &mut Ui, puzzle: &Puzzle, commands: &mut Commands) {
+        let palette = palette(ui);
+        let (text, color) = match self {
+            Self::None => return,
+            Self::Checking(_) | Self::Seeking { .. } => {
+                note(ui, &tr!("thinking"));
+                return ui.ctx().request_repaint_after_secs(0.1);
+            }
+            Self::Marked(_, reach) => (reach.clone(), palette.warning),
+            &Self::Checked(target, track) => {
+                let target = match target {
+                    Target::Win => tr!("target-win"),
+                    Target::Score(score) if puzzle.goals.is_some() => {
+                        tr!("target-stars", score = score)
+                    }
+                    Target::Score(score) => tr!("target-best", score = score),
+                };
+                match track {
+                    Track::Yes => (tr!("track-yes", target = target), palette.accent),
+                    Track::No { .. } => (tr!("track-no", target = target), palette.warning),
+                    Track::Unknown { .. } => {
+                        (tr!("track-unknown", target = target), palette.warning)
+                    }
+                }
+            }
+        };
+        announce(ui, "advice", &text);
+        colored_note(ui, &text, color);
+        if let Some(last) = self.way_back() {
+            let button =
+                Button::new(tr!("track-back", moves = last)).primary().width(ui.available_width());
+            if ui.add(button).clicked() {
+                commands.ask(PlayAction::Seek(last));
+            }
+        }
+    }
+}

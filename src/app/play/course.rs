@@ -1,0 +1,149 @@
+//! An attempt's lines, played out on their board. It is only ever made from the attempt.
+
+use std::cell::OnceCell;
+
+use crate::puzzle::attempt::{Attempt, Step, moves_of};
+use crate::puzzle::{Aim, Game, Outcome, Puzzle};
+use crate::rules::{Board, Cell, Color, Group, Pos, Round};
+use crate::tactics;
+
+/// What a strip or a chart needs of a line.
+#[derive(Clone)]
+pub struct Trace {
+    pub moves: Vec<Pos>,
+    pub colors: Vec<Color>,
+    /// The score after each number of moves, from none.
+    pub totals: Vec<u32>,
+    pub outcome: Outcome,
+    /// How many blocks it ends from the objective.
+    pub shortfall: Option<usize>,
+}
+
+impl Trace {
+    /// Of the moves that are played in `game`.
+    pub fn of(game: &Game, aim: Aim) -> Self {
+        let groups = || game.rounds()[..game.played()].iter().map(Round::group);
+        let totals = groups().scan(0, |total, group| {
+            *total += group.points();
+            Some(*total)
+        });
+        let largest = groups().map(Group::size).max().unwrap_or(0);
+        Self {
+            moves: game.played_moves(),
+            colors: groups().map(Group::color).collect(),
+            totals: std::iter::once(0).chain(totals).collect(),
+            outcome: aim.outcome(game),
+            shortfall: aim.objective.map(|objective| objective.shortfall(game.board(), largest)),
+        }
+    }
+
+    pub fn replay(start: &Board, aim: Aim, moves: &[Pos]) -> Self {
+        Self::of(&aim.replay(start.clone(), moves), aim)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.totals[self.moves.len()]
+    }
+}
+
+pub struct Course {
+    aim: Aim,
+    /// The current line, at the current place.
+    game: Game,
+    /// Those that can be played there, in Classic's order.
+    groups: Vec<Group>,
+    /// One for each of the attempt's lines.
+    traces: Vec<Trace>,
+    classic: OnceCell<Trace>,
+}
+
+impl Course {
+    pub fn new(puzzle: &Puzzle, attempt: &Attempt) -> Self {
+        let game = Game::new(puzzle.board.clone());
+        let mut course = Self {
+            aim: puzzle.aim,
+            game,
+            groups: Vec::new(),
+            traces: Vec::new(),
+            classic: OnceCell::new(),
+        };
+        course.follow(attempt);
+        course
+    }
+
+    /// Catches up with a change. Only new moves are played again.
+    pub fn follow(&mut self, attempt: &Attempt) {
+        let (line, (current, played)) = (moves_of(attempt.line()), attempt.place());
+        let known = self.game.saved().moves;
+        let shared = known.iter().zip(&line).take_while(|(a, b)| a == b).count();
+        self.game.seek(shared);
+        if shared == line.len() && shared < known.len() {
+            self.game = self.aim.replay(self.start().clone(), &line);
+        }
+        for &pos in &line[shared..] {
+            if self.outcome() != Outcome::Open || self.game.play(pos).is_err() {
+                break;
+            }
+        }
+        let mut old = std::mem::take(&mut self.traces);
+        for (index, steps) in attempt.lines().iter().enumerate() {
+            let is_same = |trace: &Trace| trace.moves.iter().eq(steps.iter().map(|step| &step.pos));
+            self.traces.push(match old.iter().position(is_same) {
+                Some(found) => old.swap_remove(found),
+                None if index == current => Trace::of(&self.game, self.aim),
+                None => Trace::replay(self.start(), self.aim, &moves_of(steps)),
+            });
+        }
+        self.game.seek(played);
+        self.groups = if self.is_over() { Vec::new() } else { self.game.board().groups() };
+    }
+
+    /// Whether the whole of a line could be played.
+    pub fn is_legal(&self, steps: &[Step]) -> bool {
+        self.traces.iter().any(|trace| trace.moves == moves_of(steps))
+    }
+
+    pub fn start(&self) -> &Board {
+        self.game.board_after(0)
+    }
+
+    pub fn aim(&self) -> Aim {
+        self.aim
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    pub fn traces(&self) -> &[Trace] {
+        &self.traces
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.aim.outcome(&self.game)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome() != Outcome::Open
+    }
+
+    pub fn played_moves(&self) -> Vec<Pos> {
+        self.game.played_moves()
+    }
+
+    /// On a rainbow, this is the group that Classic ranks highest.
+    pub fn group_under(&self, pos: Pos) -> Option<&Group> {
+        self.game.board().get(pos).filter(|&cell| cell != Cell::Empty)?;
+        self.groups.iter().find(|group| group.contains(pos))
+    }
+
+    pub fn classic(&self) -> &Trace {
+        self.classic.get_or_init(|| {
+            Trace::replay(self.start(), self.aim, &tactics::classic(self.start(), self.aim).moves)
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! What the app remembers between starts, and the one owner of every attempt.
+
+mod writer;
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::sync::mpsc::{Receiver, channel};
+
+use self::writer::{Change, Writer};
+use crate::format::to_code;
+use crate::puzzle::Puzzle;
+use crate::puzzle::attempt::Attempt;
+use crate::store::findings::Findings;
+use crate::store::progress::{Dive, Key, Loose, Progress};
+use crate::store::recovery::{Slot, Work};
+use crate::store::settings::Settings;
+use crate::store::versioned::Trouble;
+
+pub struct Profile {
+    pub settings: Settings,
+    progress: Progress,
+    /// Counts the changes to it, so that a sum over many attempts need not be made in every frame.
+    revision: u64,
+    /// With none, nothing outlives the window.
+    folder: Option<PathBuf>,
+    /// What the writer has yet to hear of the progress, and last heard of the rest.
+    changes: Progress,
+    changed_attempts: Vec<Key>,
+    sent_settings: Settings,
+    sent_work: Option<Work>,
+    troubles: Receiver<Trouble>,
+    writer: Writer,
+}
+
+impl Profile {
+    pub fn load(folder: Option<PathBuf>, ctx: &egui::Context) -> Self {
+        let (sender, troubles) = channel();
+        let ctx = ctx.clone();
+        let report = move |trouble| {
+            // Nobody listens once the window has closed.
+            let _ = sender.send(trouble);
+            ctx.request_repaint();
+        };
+        let from = folder.as_deref();
+        let settings = from.and_then(|from| Settings::load(from).map_err(&report).ok());
+        let progress = from.and_then(|from| Progress::load(from).map_err(&report).ok());
+        let settings = settings.unwrap_or_default();
+        Self {
+            sent_settings: settings.clone(),
+            settings,
+            progress: progress.unwrap_or_default(),
+            revision: 0,
+            changes: Progress::default(),
+            changed_attempts: Vec::new(),
+            sent_work: None,
+            troubles,
+            writer: Writer::start(folder.clone(), report),
+            folder,
+        }
+    }
+
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn attempt(&self, key: Key) -> &Attempt {
+        static UNTRIED: LazyLock<Attempt> = LazyLock::new(Attempt::default);
+        self.progress.attempts.get(&key).unwrap_or(&UNTRIED)
+    }
+
+    pub fn attempt_mut(&mut self, key: Key) -> &mut Attempt {
+        self.revision += 1;
+        if !self.changed_attempts.contains(&key) {
+            self.changed_attempts.push(key);
+        }
+        self.progress.attempts.entry(key).or_default()
+    }
+
+    fn change(&mut self, change: Progress) {
+        self.revision += 1;
+        self.changes.absorb(change.clone());
+        self.progress.absorb(change);
+    }
+
+    /// Lists a puzzle that has no file, so that its game can be found again.
+    pub fn keep_loose(&mut self, puzzle: &Puzzle) {
+        let latest = self.progress.loose.values().map(|loose| loose.order).max().unwrap_or(0);
+        let loose = Loose { order: latest.saturating_add(1), code: to_code(puzzle) };
+        self.change(Progress { loose: [(Key::of(puzzle), loose)].into(), ..Progress::default() });
+    }
+
+    pub fn open_day(&mut self, day: i64, key: Key) {
+        self.change(Progress { days: [(day, key)].into(), ..Progress::default() });
+    }
+
+    /// A place before the present one is ignored, so a puzzle counts only once.
+    pub fn dive_to(&mut self, dive: Dive) {
+        if self.progress.dive.is_none_or(|present| present.seed < dive.seed) {
+            self.change(Progress { dive: Some(dive), ..Progress::default() });
+        }
+    }
+
+    pub fn shelve(&mut self, path: PathBuf, is_kept: bool) {
+        self.change(Progress { shelves: [(path, is_kept)].into(), ..Progress::default() });
+    }
+
+    pub fn shelves(&self) -> impl Iterator<Item = &PathBuf> {
+        self.progress.shelves.iter().filter(|(_, is_kept)| **is_kept).map(|(path, _)| path)
+    }
+
+    /// Moves the game that version 1 kept under `name`, if any, into the attempt on its puzzle.
+    pub fn claim_old_game(&mut self, name: String, key: Key) {
+        if let Some(Some(game)) = self.progress.old_games.get(&name) {
+            let attempts = [(key, game.to_attempt())].into_iter().collect();
+            self.change(Progress {
+                attempts,
+                old_games: [(name, None)].into(),
+                ..Progress::default()
+            });
+        }
+    }
+
+    pub fn keep_findings(&self, findings: Findings) {
+        self.writer.send(Change::Findings(findings));
+    }
+
+    /// Sends to disk whatever has changed, with the work that is not saved.
+    pub fn keep(&mut self, unsaved: Option<Work>) {
+        if self.sent_work != unsaved {
+            self.sent_work = unsaved.clone();
+            self.writer.send(Change::Unsaved(unsaved));
+        }
+        let mut changes = std::mem::take(&mut self.changes);
+        for key in std::mem::take(&mut self.changed_attempts) {
+            changes.attempts.insert(key, self.attempt(key).clone());
+        }
+        if changes != Progress::default() {
+            self.writer.send(Change::Progress(changes));
+        }
+        if self.sent_settings != self.settings {
+            self.sent_settings = self.settings.clone();
+            self.writer.send(Change::Settings(Box::new(self.settings.clone())));
+        }
+    }
+
+    pub fn retire(&self, slot: Slot) {
+        self.writer.send(Change::Retire(slot));
+    }
+
+    /// Gives a trouble if what was sent so far cannot all be written, and otherwise hangs up.
+    pub fn flush(&self) -> Receiver<Trouble> {
+        let (sender, receiver) = channel();
+        self.writer.send(Change::Flush(sender));
+        receiver
+    }
+
+    pub fn troubles(&self) -> Vec<Trouble> {
+        self.troubles.try_iter().collect()
+    }
+}

@@ -1,0 +1,120 @@
+//! What the table says of a puzzle, on the screen and as CSV.
+
+use crate::app::language::tr;
+use crate::app::library::Item;
+use crate::app::messages;
+use crate::format::csv::Cell;
+use crate::store::findings::Finding;
+use crate::tasks::Difficulty;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Column {
+    /// In the collection's own order.
+    #[default]
+    File,
+    Title,
+    Size,
+    Classic,
+    Best,
+    Ratio,
+    Difficulty,
+    Solutions,
+    Length,
+}
+
+/// Each with its name and its share of the width.
+pub const COLUMNS: [(Column, &str, f32); 9] = [
+    (Column::File, "column-file", 0.15),
+    (Column::Title, "heading-title", 0.15),
+    (Column::Size, "size", 0.07),
+    (Column::Classic, "command-classic", 0.10),
+    (Column::Best, "command-best", 0.10),
+    (Column::Ratio, "column-ratio", 0.10),
+    (Column::Difficulty, "heading-difficulty", 0.13),
+    (Column::Solutions, "column-solutions", 0.11),
+    (Column::Length, "column-length", 0.09),
+];
+
+pub fn band(points: u8) -> Difficulty {
+    Difficulty::of_points(points.into())
+}
+
+impl Column {
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::File | Self::Title)
+    }
+
+    pub fn number(self, item: &Item, found: Option<&Finding>) -> Option<f64> {
+        let solved = found.filter(|found| found.solved);
+        match self {
+            Self::File | Self::Title => None,
+            Self::Size => Some(item.puzzle.board.side() as f64),
+            Self::Classic => Some(item.classic.into()),
+            Self::Best => Some(solved?.score.into()),
+            Self::Ratio => Some(f64::from(solved?.score) / f64::from(item.classic))
+                .filter(|ratio| ratio.is_finite()),
+            Self::Difficulty => found?.difficulty.map(f64::from),
+            Self::Solutions => Some(found?.solutions as f64),
+            Self::Length => Some(solved?.moves.len() as f64),
+        }
+    }
+
+    /// `title` is the item's, in the window's language.
+    pub fn text(self, index: usize, title: &str, item: &Item, found: Option<&Finding>) -> String {
+        match (self, found, self.number(item, found)) {
+            (Self::File, ..) if item.place.is_none() => (index + 1).to_string(),
+            (Self::File, ..) => item.file_name(),
+            (Self::Title, ..) => title.into(),
+            (_, _, None) => "–".into(),
+            (Self::Best, Some(found), _) => messages::count(found.score.into(), found.proved),
+            (Self::Ratio, _, Some(ratio)) => format!("{ratio:.2}×"),
+            (Self::Difficulty, _, Some(points)) => {
+                tr!("rating", band = messages::difficulty(band(points as u8)), points = points)
+            }
+            (Self::Solutions, Some(found), _) => messages::count(found.solutions, found.complete),
+            (_, _, Some(number)) => number.to_string(),
+        }
+    }
+}
+
+/// Later releases only add columns, and only at the end.
+pub fn csv_header() -> Vec<Cell> {
+    let names = [
+        "file",
+        "title",
+        "side",
+        "classic",
+        "best",
+        "upper_bound",
+        "proved",
+        "best_over_classic",
+        "difficulty",
+        "solutions",
+        "complete",
+        "moves",
+    ];
+    names.map(Cell::text).into()
+}
+
+pub fn csv_row(item: &Item, found: Option<&Finding>) -> Vec<Cell> {
+    let number = |value: Option<f64>| {
+        value.map_or(Cell::Empty, |value| Cell::number((value * 1000.0).round() / 1000.0))
+    };
+    let column = |column: Column| number(column.number(item, found));
+    let flag =
+        |flag: fn(&Finding) -> bool| found.map_or(Cell::Empty, |found| Cell::Flag(flag(found)));
+    vec![
+        Cell::Text(item.file_name()),
+        Cell::Text(item.puzzle.title.clone()),
+        column(Column::Size),
+        column(Column::Classic),
+        column(Column::Best),
+        number(found.map(|found| found.upper_bound.into())),
+        flag(|found| found.proved),
+        column(Column::Ratio),
+        column(Column::Difficulty),
+        column(Column::Solutions),
+        flag(|found| found.complete),
+        column(Column::Length),
+    ]
+}

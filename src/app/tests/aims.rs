@@ -1,0 +1,133 @@
+//! Games with an objective.
+
+use super::*;
+use crate::puzzle::{Aim, Objective};
+
+#[test]
+fn the_aim_and_the_moves_left_show_and_a_win_earns_three_stars() {
+    let puzzle = trick(1);
+    let mut window = Computer::new().receive(&puzzle);
+    window.sees("Clear the board");
+    window.play_moves(&puzzle.best[..2]);
+    window.sees("1 move left");
+    window.play_moves(&puzzle.best[2..]);
+    window.sees("3 of 3 stars");
+    window.sees("in 3 moves");
+}
+
+#[test]
+fn the_limit_ends_the_game_and_the_result_says_how_near_it_was() {
+    let aim = Aim::new(Some(Objective::ClearColor(crate::rules::Color::ALL[1])), 1);
+    let mut window =
+        Computer::new().receive(&Puzzle { aim, ..Puzzle::new("221/331/#2#".parse().unwrap()) });
+    window.sees("Clear the blue triangles");
+    window.play_moves(&[Pos::new(0, 0)]);
+    window.sees("Out of moves");
+    window.sees("1 block left");
+    window.keys("Space");
+    assert_eq!(window.played(), 1);
+    window.keys("Enter");
+    assert_eq!(window.played(), 0, "Enter tries again");
+}
+
+#[test]
+fn every_line_is_kept_across_a_restart_and_a_click_goes_there() {
+    let (computer, puzzle) = (Computer::new(), trick(1));
+    let (mut window, lost) = (computer.receive(&puzzle), losing_line(&puzzle));
+    window.play_moves(&lost);
+    window.keys("R");
+    window.play_moves(&puzzle.best);
+    let mut window = computer.restart(window);
+    window.sees("Line 2, moves: 3. Solved!");
+    let row = window.widget("Line 1, moves:").rect();
+    window.click_at(row.right_center() - egui::vec2(4.0, 0.0));
+    assert_eq!(window.app().play.game_shown().saved().moves, lost);
+    assert_eq!(window.played(), lost.len());
+    window.keys("PageDown");
+    assert_eq!(window.app().play.game_shown().saved().moves, puzzle.best);
+}
+
+#[test]
+fn the_record_shows_during_play_and_can_be_watched() {
+    let puzzle = trick(1);
+    let mut window = Computer::new().receive(&puzzle);
+    window.play_moves(&puzzle.best);
+    window.keys("R");
+    window.sees("Your record: 3 moves");
+    window.click("Watch my record");
+    window.wait();
+    window.sees("Your record: move 3 of 3");
+    window.click("Back to my game");
+    assert_eq!(window.played(), 0);
+}
+
+#[test]
+fn on_track_is_free_and_offers_the_last_place_with_a_win() {
+    let puzzle = trick(1);
+    let mut window = Computer::new().receive(&puzzle);
+    window.click("Am I on track?");
+    window.wait();
+    window.sees("Yes! A win is still within reach.");
+    window.play_moves(&losing_line(&puzzle)[..1]);
+    window.keys("A");
+    window.wait();
+    window.sees("A win is out of reach from here.");
+    window.click("Back to the start");
+    window.play_moves(&puzzle.best);
+    assert_eq!(window.stars(), 3);
+}
+
+#[test]
+fn a_hint_on_a_lost_game_costs_nothing() {
+    let puzzle = trick(1);
+    let mut window = Computer::new().receive(&puzzle);
+    window.play_moves(&losing_line(&puzzle)[..1]);
+    window.keys("H");
+    window.wait();
+    window.sees("Back to the start");
+    assert!(!window.attempt().marked);
+    window.keys("R B F");
+    window.sees("Let Best play?");
+}
+
+#[test]
+fn best_plays_the_win_and_a_replay_by_hand_earns_two_stars() {
+    let puzzle = trick(2);
+    let mut window = Computer::new().receive(&puzzle);
+    window.keys("B F Enter");
+    window.wait();
+    window.sees("Solved!");
+    assert_eq!(window.stars(), 0);
+    window.keys("R");
+    window.play_moves(&puzzle.best);
+    assert_eq!(window.stars(), 2);
+}
+
+fn reviewing(puzzle: &Puzzle) -> Window {
+    let mut window = Computer::new().receive(puzzle);
+    window.play_moves(&losing_line(puzzle));
+    window.keys("V");
+    window.wait();
+    window.sees("Move 1 lost the win");
+    window
+}
+
+#[test]
+fn review_lets_the_player_find_the_better_move_for_free() {
+    let puzzle = trick(1);
+    let mut window = reviewing(&puzzle);
+    window.reads("Can you find a better move?");
+    window.play_moves(&puzzle.best);
+    window.sees("That's the one!");
+    assert_eq!(window.stars(), 3);
+}
+
+#[test]
+fn revealing_the_better_move_counts_as_marking_it() {
+    let puzzle = trick(1);
+    let mut window = reviewing(&puzzle);
+    window.clicks(&["Show the better move", "Mark it"]);
+    window.reads("The marked group was better.");
+    window.play_moves(&puzzle.best);
+    assert_eq!(window.stars(), 2);
+}

@@ -1,0 +1,129 @@
+//! The home page, today's puzzle and the endless ones.
+
+use super::*;
+use crate::tasks::daily;
+
+fn on_day(computer: &Computer, day: i64) -> Window {
+    let mut window = computer.start_as(Startup { today: Some(day), ..computer.startup() });
+    window.keys("Ctrl+1");
+    window.wait();
+    window
+}
+
+fn solve_day(computer: &Computer, day: i64) -> Window {
+    let mut window = on_day(computer, day);
+    window.click("Play today's puzzle");
+    assert_eq!(window.puzzle(), daily(day));
+    window.play_moves(&daily(day).best);
+    window
+}
+
+#[test]
+fn a_newcomer_starts_on_the_first_lesson_with_few_controls() {
+    let window = Computer::new().start();
+    window.reads(&window.puzzle().notes);
+    window.reads("First lessons · 1 of");
+    assert!(!window.shows("Speed"));
+}
+
+#[test]
+fn the_new_packs_come_right_after_the_lessons() {
+    let window = Computer::new().start();
+    let packs: Vec<_> = window
+        .app()
+        .library
+        .bundled()
+        .iter()
+        .map(|pack| (pack.title(), pack.items.len()))
+        .collect();
+    assert_eq!(packs.len(), 9);
+    assert_eq!(
+        packs[1..4],
+        ["Clean sweep", "One color", "Big catch"].map(|title| (title.to_owned(), 20))
+    );
+}
+
+#[test]
+fn stars_and_the_game_in_progress_show_on_the_home_page_after_a_restart() {
+    let computer = Computer::new();
+    let mut window = computer.start();
+    window.play_moves(&window.puzzle().best);
+    window.click("Next");
+    let second = window.puzzle();
+    window.play_moves(&second.best[..1]);
+    window.keys("Ctrl+1");
+    let mut window = computer.restart(window);
+    window.reads("First lessons, 3/");
+    window.reads(&format!("{} · ", second.title));
+    window.click("Resume");
+    assert_eq!((window.puzzle(), window.played()), (second, 1));
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_by_catching_up() {
+    let computer = Computer::new();
+    solve_day(&computer, TODAY - 2).quit();
+    let mut window = solve_day(&computer, TODAY);
+    window.sees("1 day in a row.");
+    window.keys("Ctrl+1");
+    window.clicks(&["Past days", "Tuesday, December 22, 0 of 3 stars"]);
+    window.wait();
+    window.play_moves(&daily(TODAY - 1).best);
+    window.sees("3 days in a row.");
+}
+
+#[test]
+fn a_clock_set_back_loses_nothing() {
+    let computer = Computer::new();
+    solve_day(&computer, TODAY).quit();
+    let mut window = on_day(&computer, TODAY - 3);
+    window.reads("1 day in a row.");
+    window.click("Past days");
+    window.sees("Wednesday, December 23, 3 of 3 stars");
+}
+
+#[test]
+fn the_days_result_gives_nothing_away() {
+    let mut window = solve_day(&Computer::new(), TODAY);
+    window.click("Share my result");
+    let message = window.clipboard();
+    assert!(
+        message.starts_with("Shark School, Wednesday, December 23: ★★★ Lines tried: 1."),
+        "{message}"
+    );
+    assert_eq!(
+        format::read(message.as_bytes()).unwrap().entries[0].puzzle,
+        daily(TODAY).for_sharing()
+    );
+}
+
+#[test]
+fn endless_goes_deeper_with_a_win_and_up_with_a_skip_and_the_next_is_ready() {
+    let computer = Computer::new();
+    let mut window = on_day(&computer, TODAY);
+    window.click("Dive");
+    for depth in [2, 3] {
+        window.play_moves(&window.puzzle().best);
+        window.keys("N");
+        assert_eq!(window.title(), format!("Endless · depth {depth}"));
+    }
+    window.wait();
+    window.click("Skip");
+    let puzzle = window.puzzle();
+    window.keys("Ctrl+1");
+    let mut window = computer.restart(window);
+    window.click("Dive");
+    assert_eq!((window.title(), window.puzzle()), ("Endless · depth 2", puzzle));
+}
+
+#[test]
+fn the_result_of_a_random_puzzle_offers_another() {
+    let mut window = on_day(&Computer::new(), TODAY);
+    window.clicks(&["Choose", "Clear", "Easy", "Play this puzzle"]);
+    window.wait();
+    let first = window.puzzle();
+    window.play_moves(&first.best);
+    window.click("Another");
+    assert_ne!(window.puzzle().board, first.board);
+    assert_eq!(window.puzzle().aim, first.aim);
+}

@@ -1,0 +1,104 @@
+//! Menus, the focus and keyboard layouts.
+
+use super::*;
+
+#[test]
+fn an_open_menu_keeps_the_keys_and_escape_closes_it() {
+    let mut window = Computer::new().play(SAMPLE);
+    window.click("File");
+    window.keys("F Ctrl+1");
+    assert_eq!(window.score(), 0);
+    window.keys("Escape");
+    assert!(!window.shows("Save as"));
+}
+
+#[test]
+fn the_click_that_closes_a_menu_neither_plays_nor_paints() {
+    let mut window = Computer::new().play(SAMPLE);
+    for _screen in [Screen::Play, Screen::Design] {
+        window.click("File");
+        window.click_cell(3, 4);
+        assert!(!window.shows("Save as"));
+        assert_eq!((window.played(), window.rows()), (0, SAMPLE.into()));
+        window.keys("Escape T");
+    }
+}
+
+#[test]
+fn a_board_pasted_after_new_lands_on_the_board_and_not_in_the_notes() {
+    let mut window = Computer::new().design(SAMPLE);
+    window.click("About");
+    window.harness.get_by_role_and_label(Role::MultilineTextInput, "NOTES").focus();
+    window.frames();
+    window.keys("Ctrl+N");
+    window.paste("11/22");
+    assert_eq!((window.rows(), &window.document().notes[..]), ("11/22".into(), ""));
+}
+
+#[test]
+fn enter_on_the_result_card_goes_on() {
+    let mut window = Computer::new().start();
+    let first = window.puzzle();
+    window.play_moves(&first.best);
+    window.keys("Enter");
+    assert_eq!(window.puzzle(), *window.app().library.bundled()[0].items[1].puzzle);
+}
+
+#[test]
+fn arrows_and_enter_choose_a_puzzle() {
+    let mut window = Computer::new().start();
+    window.keys("Ctrl+1");
+    assert_eq!(window.title(), "Puzzles");
+    window.click("Clean sweep");
+    window.keys("Down Right Enter");
+    assert_eq!(window.puzzle(), *window.app().library.bundled()[1].items[1].puzzle);
+}
+
+#[test]
+fn a_title_of_many_lines_leaves_a_questions_buttons_on_the_screen() {
+    let puzzle = Puzzle { title: "a\n".repeat(100), ..Puzzle::new("../..".parse().unwrap()) };
+    let mut window = Computer::new().design_puzzle(&puzzle);
+    window.resize(egui::vec2(800.0, 600.0));
+    window.keys("Enter Ctrl+Q");
+    assert!(window.harness.ctx.content_rect().contains_rect(window.widget("Discard").rect()));
+}
+
+#[test]
+fn the_six_of_a_french_keyboard_is_a_brush() {
+    let mut window = Computer::new().design("../..");
+    let (key, physical_key) = (Key::Minus, Some(Key::Num6));
+    window.harness.event(Event::Key {
+        key,
+        physical_key,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    });
+    window.keys("Enter");
+    assert_eq!(window.rows(), "6./..");
+}
+
+#[test]
+fn a_look_at_a_blank_design_leaves_the_game_in_play() {
+    let mut window = Computer::new().receive(&trick(1));
+    window.keys("T T");
+    assert_eq!(window.title(), "Trick 1");
+}
+
+#[test]
+fn a_slip_on_the_space_bar_is_pointed_out_and_undone() {
+    let mut window = Computer::new().start();
+    window.keys("Space");
+    window.reads("Classic made that move");
+    window.keys("Ctrl+Z");
+    window.play_moves(&window.puzzle().best);
+    assert_eq!(window.stars(), 3);
+}
+
+#[test]
+fn enter_tries_again_after_a_game_with_no_star() {
+    let mut window = Computer::new().start();
+    window.play_out();
+    window.keys("Enter");
+    assert_eq!((window.title(), window.played()), ("Bigger is better", 0));
+}

@@ -1,0 +1,150 @@
+//! Games and records outlast visits, files and restarts.
+
+use std::io::ErrorKind;
+
+use super::*;
+use crate::store::faults::{Call, fail};
+use crate::store::progress::Progress;
+
+fn visit_a_lesson(window: &mut Window) {
+    window.keys("Ctrl+1 Escape");
+    window.clicks(&["First lessons", "Bigger is better"]);
+}
+
+#[test]
+fn a_game_on_a_file_is_there_after_a_restart() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    window.click_cell(1, 0);
+    let window = computer.restart(window);
+    assert_eq!((window.title(), window.score()), ("puzzle.ron", 64));
+    window.quit();
+    assert_eq!(computer.start_with(computer.path("puzzle.ron")).score(), 64);
+}
+
+#[test]
+fn a_game_on_a_random_puzzle_outlasts_a_visit_and_a_restart() {
+    let computer = Computer::new();
+    let mut window = computer.start();
+    window.keys("Ctrl+1");
+    window.clicks(&["Choose", "Play this puzzle"]);
+    window.wait();
+    window.keys("Space");
+    let (puzzle, score) = (window.puzzle(), window.score());
+    assert!(puzzle.goals.is_some());
+    visit_a_lesson(&mut window);
+    let mut window = computer.restart(window);
+    window.keys("Ctrl+1");
+    window.click("Loose puzzles");
+    window.wait();
+    window.click("Puzzle 1");
+    assert_eq!((window.puzzle(), window.score()), (puzzle, score));
+}
+
+#[test]
+fn a_game_of_ones_own_stays_ones_own_through_saves_visits_and_restarts() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    window.click_cell(1, 0);
+    window.keys("Ctrl+S");
+    visit_a_lesson(&mut window);
+    window.keys("Ctrl+2 T");
+    assert_eq!(window.score(), 64);
+    window.play_out();
+    window.keys("Ctrl+S");
+    let window = computer.restart(window);
+    window.sees("Your record: 77");
+    window.sees("Challenge a friend");
+    assert!(!window.shows("Challenge: "));
+}
+
+#[test]
+fn a_game_in_someone_elses_file_is_one_to_beat_and_earns_nothing() {
+    let mut puzzle = trick(1);
+    puzzle.game = crate::puzzle::SavedGame { moves: puzzle.best.clone(), played: 3 };
+    let computer = Computer::new();
+    let mut window = computer.start_with(computer.write("theirs.ron", &format::to_ron(&puzzle)));
+    assert_eq!(window.played(), 0);
+    window.sees("Challenge: 3 moves");
+    window.click("Watch the challenge");
+    window.wait();
+    window.click("Play on from here");
+    window.sees("No stars or record: it has another player's moves.");
+    assert_eq!(window.stars(), 0);
+}
+
+#[test]
+fn stars_follow_a_puzzle_that_is_renamed_packed_or_sent() {
+    let (computer, puzzle) = (Computer::new(), trick(1));
+    let mut window = computer.receive(&puzzle);
+    window.play_moves(&puzzle.best);
+    window.quit();
+    let window = computer.start_with(
+        computer.pack_file("pack.ron", vec![Puzzle { title: "Other".into(), ..puzzle }]),
+    );
+    window.sees("Other, Clear · 3 moves, 3 of 3 stars");
+}
+
+#[test]
+fn a_game_on_one_of_a_texts_boards_is_there_after_a_restart() {
+    let computer = Computer::new();
+    let mut window = computer.start_with(computer.write("two.txt", &format!("11/22\n{SAMPLE}\n")));
+    window.click("two.txt:2");
+    window.click_cell(1, 0);
+    let window = computer.restart(window);
+    assert_eq!((window.title(), window.score()), ("two.txt:2", 64));
+}
+
+#[test]
+fn a_game_on_a_file_that_was_renamed_is_there_after_a_restart() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    window.click_cell(1, 0);
+    window.quit();
+    std::fs::rename(computer.path("puzzle.ron"), computer.path("renamed.ron")).unwrap();
+    let window = computer.start();
+    window.reads("The file that was open last time cannot be read");
+    assert_eq!((window.title(), window.score()), ("Untitled", 64));
+}
+
+#[test]
+fn a_pasted_board_and_its_game_are_there_after_a_restart() {
+    let computer = Computer::new();
+    let mut window = computer.start();
+    window.paste(SAMPLE);
+    window.click_cell(1, 0);
+    let window = computer.restart(window);
+    assert_eq!((window.rows(), window.score()), (SAMPLE.into(), 64));
+}
+
+#[test]
+fn a_record_that_met_a_full_disk_is_written_once_there_is_room() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    let full = fail(&computer.path("data"), Call::Write, ErrorKind::StorageFull);
+    window.play_out();
+    window.wait_until("the error", |window| window.shows("Cannot write it"));
+    drop(full);
+    let key = window.app().play.key();
+    window.wait_until("the record", |_| {
+        let stored = Progress::load(&computer.path("data")).unwrap();
+        stored.attempts.get(&key).is_some_and(|attempt| attempt.record().is_some())
+    });
+}
+
+#[test]
+fn quit_asks_while_a_record_cannot_be_written() {
+    let computer = Computer::new();
+    let mut window = computer.play(SAMPLE);
+    let full = fail(&computer.path("data"), Call::Write, ErrorKind::StorageFull);
+    window.play_out();
+    window.keys("Ctrl+Q");
+    window.wait();
+    window.sees("Your progress is not saved");
+    drop(full);
+    window.click("Try again");
+    window.wait();
+    assert!(window.app().is_closing);
+    drop(window);
+    computer.start().sees("Your record: 77");
+}

@@ -1,0 +1,88 @@
+//! Solve all.
+
+use super::*;
+
+fn solved(computer: &Computer) -> Window {
+    computer.puzzle_file("set/a.ron", SAMPLE);
+    computer.write("set/b.txt", "1113/3233/12#3/##11");
+    computer.write("set/c.ron", "Puzzle(version: 7)");
+    let mut window = computer.start_with(computer.path("set"));
+    window.reads("c.ron, Cannot be read, Line 1: A newer release");
+    window.click("Solve all");
+    window.sees("a.ron, , 5, 77, –, –, –, –, –");
+    window.click("Run Best");
+    window.wait();
+    window
+}
+
+fn is_above(window: &Window, upper: &str, lower: &str) -> bool {
+    window.widget(upper).rect().top() < window.widget(lower).rect().top()
+}
+
+#[test]
+fn a_folder_is_solved_sorted_stored_and_exported() {
+    let computer = Computer::new();
+    let mut window = solved(&computer);
+    window.reads("a.ron, , 5, 77, 128, 1.66×, ");
+    window.click("Save best lines");
+    window.wait();
+    assert_eq!(computer.read("set/a.ron").best_score(), Some(128));
+    window.clicks(&["Sort by Best", "Cards", "Solve all"]);
+    assert!(is_above(&window, "b.txt, ", "a.ron, "));
+    window.click("CSV…");
+    window.give_path(&computer.path("table"));
+    let mut table = csv::Reader::from_path(computer.path("table.csv")).unwrap();
+    let rows: Vec<Vec<String>> = table
+        .records()
+        .map(|row| row.unwrap().iter().take(8).map(String::from).collect())
+        .collect();
+    assert_eq!(rows[0].join(","), "b.txt,,4,33,49,49,true,1.485");
+    assert_eq!(rows[1].join(","), "a.ron,,5,77,128,128,true,1.662");
+}
+
+#[test]
+fn a_batchs_results_outlast_a_quit() {
+    let computer = Computer::new();
+    let mut window = computer.restart(solved(&computer));
+    window.clicks(&["set, ", "Solve all"]);
+    window.wait();
+    window.reads("a.ron, , 5, 77, 128, ");
+}
+
+#[test]
+fn filtered_and_selected_rows_become_a_pack_and_more_can_be_added() {
+    let computer = Computer::new();
+    let mut window = solved(&computer);
+    window.type_into(Role::TextInput, "Filter", "B.T");
+    assert!(!window.shows("a.ron, "));
+    window.clicks(&["Select all", "Add 1 to a pack"]);
+    assert_eq!(window.document().best_score(), Some(49));
+    window.keys("Ctrl+1");
+    window.type_into(Role::TextInput, "Filter", "a.");
+    window.clicks(&["Select a.ron", "Add 1 to a pack"]);
+    assert_eq!(window.app().document.draft().puzzles().len(), 2);
+}
+
+#[test]
+fn lines_are_stored_into_a_pack() {
+    let computer = Computer::new();
+    let puzzles = vec![trick(1).for_sharing(), Puzzle::new(SAMPLE.parse().unwrap())];
+    let mut window = computer.start_with(computer.pack_file("pack.ron", puzzles));
+    window.clicks(&["Solve all", "Run Best"]);
+    window.wait();
+    window.click("Save best lines");
+    window.wait();
+    let stored = computer.read_pack("pack.ron").puzzles;
+    assert_eq!(stored[0].best, trick(1).best);
+    assert_eq!(stored[1].best_score(), Some(128));
+}
+
+#[test]
+fn rows_that_were_ticked_under_another_filter_are_added_too() {
+    let mut window = solved(&Computer::new());
+    window.click("Select a.ron");
+    window.type_into(Role::TextInput, "Filter", "b.t");
+    window.clicks(&["Select b.txt", "Add 2 to a pack"]);
+    let puzzles = window.app().document.draft().puzzles();
+    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.title).collect::<Vec<_>>(), ["b.txt", "a.ron"]);
+}

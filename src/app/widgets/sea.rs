@@ -1,0 +1,61 @@
+//! The sea behind a board.
+
+use egui::epaint::RectShape;
+use egui::{Color32, Rect, TextureHandle, Ui};
+use tiny_skia::Pixmap;
+
+use super::board::WHOLE_TEXTURE;
+use super::textures::upload;
+use crate::app::job::{Job, Jobs};
+use crate::app::theme::from_art;
+use crate::art::sea::{sea, water};
+
+/// Sizes are rounded up to this, so that resizing the window draws few pictures.
+const STEP: f32 = 64.0;
+/// A wider picture is drawn smaller and stretched. It is soft anyway.
+const MOST_PIXELS: f32 = 2048.0;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Wish {
+    size: [u32; 2],
+    depth: f32,
+    is_dark: bool,
+}
+
+/// The picture is drawn beside the window. Until then the last one shows, or plain water.
+#[derive(Default)]
+pub struct Sea {
+    shown: Option<(Wish, TextureHandle)>,
+    asked: Option<Wish>,
+    job: Job<(Wish, Pixmap)>,
+}
+
+impl Sea {
+    /// `depth` runs from 0 in the shallows to 1.
+    pub fn paint(&mut self, ui: &Ui, rect: Rect, radius: u8, depth: f32, jobs: &Jobs) {
+        let pixels = rect.size() * ui.pixels_per_point();
+        let pixels = pixels * (MOST_PIXELS / pixels.max_elem()).min(1.0);
+        let size = [pixels.x, pixels.y].map(|side| ((side / STEP).ceil().max(1.0) * STEP) as u32);
+        let wish = Wish { size, depth, is_dark: ui.visuals().dark_mode };
+        if let Some((wish, picture)) = self.job.poll().pop() {
+            self.shown = Some((wish, upload(ui.ctx(), &picture)));
+        }
+        if ui.ctx().cumulative_frame_nr() == 0 {
+            // The window's first frame gets the processor to itself.
+            ui.ctx().request_repaint();
+        } else if !self.job.is_running() && self.asked.replace(wish) != Some(wish) {
+            self.job = Job::start(jobs, move |job| {
+                job.send((wish, sea(size[0], size[1], depth, wish.is_dark)));
+            });
+        }
+        let shape = match self.shown.as_ref().filter(|(shown, _)| shown.is_dark == wish.is_dark) {
+            Some((_, texture)) => RectShape::filled(rect, radius, Color32::WHITE)
+                .with_texture(texture.id(), WHOLE_TEXTURE),
+            None => {
+                let [top, bottom] = water(depth, wish.is_dark).map(from_art);
+                RectShape::filled(rect, radius, top.lerp_to_gamma(bottom, 0.5))
+            }
+        };
+        ui.painter().add(shape);
+    }
+}

@@ -1,0 +1,56 @@
+//! The shark, and what it says.
+
+use std::f32::consts::TAU;
+
+use egui::emath::GuiRounding;
+use egui::{Color32, Frame, Id, Margin, Pos2, Rect, RichText, ScrollArea, Shape, Stroke, Ui, vec2};
+
+use super::board::WHOLE_TEXTURE;
+use super::textures::texture;
+use crate::app::language::drawable;
+use crate::app::theme::{CARD_RADIUS, palette};
+use crate::art::shark::{ASPECT, Mood, shark};
+
+/// The pictures in one beat of the tail.
+const FRAMES: f32 = 12.0;
+
+pub fn height(width: f32) -> f32 {
+    width / ASPECT
+}
+
+/// `beats` counts the tail's beats. At a whole number the shark is at rest.
+pub fn paint(ui: &Ui, middle: Pos2, width: f32, mood: Mood, beats: f32) {
+    let scale = ui.pixels_per_point();
+    let (pixels, frame) = ((width * scale).round() as u32, (beats.fract() * FRAMES) as u32);
+    let picture = texture(ui.ctx(), Id::unique((mood, frame, pixels)), || {
+        Some(shark(mood, frame as f32 / FRAMES, pixels))
+    });
+    let bob = vec2(0.0, width * 0.02 * (TAU * beats / 2.0).sin());
+    let rect = Rect::from_center_size(middle + bob, vec2(width, height(width)));
+    ui.painter().image(picture, rect.round_to_pixels(scale), WHOLE_TEXTURE, Color32::WHITE);
+}
+
+/// A bubble across the available width, which scrolls past `most_height`. Gives where it lies.
+pub fn bubble(ui: &mut Ui, text: &str, size: f32, most_height: f32) -> Rect {
+    let frame = Frame::new()
+        .fill(palette(ui).surface)
+        .corner_radius(CARD_RADIUS)
+        .inner_margin(Margin::symmetric(12, 9));
+    let content = |ui: &mut Ui| {
+        ui.set_width(ui.available_width());
+        let text = RichText::new(drawable(ui.ctx(), text)).size(size);
+        ScrollArea::vertical()
+            .id_salt("speech")
+            .max_height(most_height)
+            .show(ui, |ui| ui.label(text));
+    };
+    frame.show(ui, content).response.rect
+}
+
+/// The point of a bubble, from its edge at `root` to `tip`.
+pub fn point(ui: &Ui, root: Pos2, tip: Pos2) {
+    let along =
+        if (tip - root).x.abs() > (tip - root).y.abs() { vec2(0.0, 8.0) } else { vec2(10.0, 0.0) };
+    let corners = vec![root - along, root + along, tip];
+    ui.painter().add(Shape::convex_polygon(corners, palette(ui).surface, Stroke::NONE));
+}

@@ -1,0 +1,349 @@
+//! Everything that a player has tried on one puzzle.
+
+use std::cmp::Reverse;
+
+use super::{Aim, Game, Outcome, Puzzle, SavedGame};
+use crate::rules::Pos;
+
+/// Past either limit, the oldest lines go. The current one and the records' stay.
+pub const MOST_LINES: usize = 64;
+pub const MOST_MOVES: usize = 8192;
+/// The most stars for a game that ends after a move was marked.
+pub const STARS_WHEN_MARKED: usize = 2;
+
+/// Who chose a move. Only a game that is all the player's sets a record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mover {
+    Player,
+    /// It was taken over from a game that came with the puzzle.
+    Rival,
+    Solver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    /// The group's reference block.
+    pub pos: Pos,
+    pub by: Mover,
+}
+
+/// Moves from the start. Lines that begin alike are the branches of a tree.
+pub type Line = Vec<Step>;
+
+pub fn moves_of(steps: &[Step]) -> Vec<Pos> {
+    steps.iter().map(|step| step.pos).collect()
+}
+
+/// How many moves two lines share before they part.
+pub fn shared_moves(a: &[Step], b: &[Step]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a.pos == b.pos).count()
+}
+
+fn starts_with(line: &[Step], start: &[Step]) -> bool {
+    shared_moves(line, start) == start.len()
+}
+
+/// A finished game worth keeping.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub score: u32,
+    /// Whether it met an objective.
+    pub won: bool,
+    /// Empty for a record from a release that kept only scores.
+    pub moves: Vec<Pos>,
+}
+
+impl Record {
+    /// A shorter win is better, and otherwise a higher score.
+    fn merit(&self) -> (bool, Reverse<usize>, u32) {
+        (self.won, Reverse(if self.won { self.moves.len() } else { 0 }), self.score)
+    }
+
+    /// Whether it is better than `old`, and not only as good.
+    pub fn beats(&self, old: &Self) -> bool {
+        self.merit() > old.merit()
+    }
+
+    fn replaces(&self, old: &Self) -> bool {
+        self.beats(old) || self.merit() == old.merit() && old.moves.is_empty()
+    }
+
+    /// The record that `game` would set. A puzzle with an objective keeps only wins.
+    pub fn of(game: &Game, aim: Aim) -> Option<Self> {
+        let counts = match aim.outcome(game) {
+            Outcome::Open => false,
+            Outcome::Won => true,
+            Outcome::Ended => aim.objective.is_none() && game.played() > 0,
+        };
+        counts.then(|| Self {
+            score: game.score(),
+            won: aim.objective.is_some(),
+            moves: game.played_moves(),
+        })
+    }
+
+    /// `None` for a score puzzle without goals.
+    pub fn stars(&self, puzzle: &Puzzle, marked: bool) -> Option<usize> {
+        let earned = if self.won { 3 } else { puzzle.goals?.stars(self.score) };
+        Some(if marked { earned.min(STARS_WHEN_MARKED) } else { earned })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attempt {
+    /// Oldest first. None is empty, and none is the start of another.
+    lines: Vec<Line>,
+    current: usize,
+    played: usize,
+    /// Whether a good move has been pointed out.
+    pub marked: bool,
+    /// The best game before a move was marked, and the best after.
+    pub unaided: Option<Record>,
+    pub aided: Option<Record>,
+    /// How often the player has started afresh, so that a merge brings no forgotten line back.
+    pub generation: u32,
+}
+
+impl Attempt {
+    /// Makes `line` the current one, with `played` of its moves played.
+    pub fn resume(&mut self, line: &[Step], played: usize) {
+        self.current = self.add(line).unwrap_or(self.current);
+        self.played = played.min(line.len());
+    }
+
+    /// Adds a line without going there. Gives the line that holds it, unless it is empty.
+    pub fn add(&mut self, line: &[Step]) -> Option<usize> {
+        line.first()?;
+        if let Some(index) = self.lines.iter().rposition(|old| starts_with(old, line)) {
+            return Some(index);
+        }
+        let Some(index) = self.lines.iter().position(|old| starts_with(line, old)) else {
+            self.lines.push(line.into());
+            return Some(self.lines.len() - 1);
+        };
+        let old = &mut self.lines[index];
+        old.extend(&line[old.len()..]);
+        Some(index)
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// The index of the current line, and how many of its moves are played.
+    pub fn place(&self) -> (usize, usize) {
+        (self.current, self.played)
+    }
+
+    /// The current line, with the moves that were undone.
+    pub fn line(&self) -> &[Step] {
+        self.lines.get(self.current).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn saved_game(&self) -> SavedGame {
+        SavedGame { moves: moves_of(self.line()), played: self.played }
+    }
+
+    /// Whether the player has been along all of `moves`.
+    pub fn has_tried(&self, moves: &[Pos]) -> bool {
+        self.lines.iter().any(|line| moves_of(line).starts_with(moves))
+            || self.records().any(|record| record.moves.starts_with(moves))
+    }
+
+    /// The player, unless someone else chose one of the moves that are played.
+    pub fn mover(&self) -> Mover {
+        self.line()[..self.played].iter().map(|step| step.by).max().unwrap_or(Mover::Player)
+    }
+
+    pub fn go_to(&mut self, line: usize, played: usize) {
+        if let Some(steps) = self.lines.get(line) {
+            (self.current, self.played) = (line, played.min(steps.len()));
+        }
+    }
+
+    /// Follows a line that goes on with this move, or else adds a branch.
+    pub fn play(&mut self, step: Step) {
+        let path = [&self.line()[..self.played], &[step]].concat();
+        if !starts_with(self.line(), &path) {
+            self.current = self.add(&path).unwrap_or(self.current);
+        }
+        // A move that the player makes is theirs from then on, whoever made it first.
+        for line in self.lines.iter_mut().filter(|line| starts_with(line, &path)) {
+            line[self.played].by = line[self.played].by.min(step.by);
+        }
+        self.played += 1;
+        self.trim();
+    }
+
+    /// Keeps a game of the player's own if it is their best.
+    pub fn submit(&mut self, record: Record) {
+        keep_better(if self.marked { &mut self.aided } else { &mut self.unaided }, record);
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record> {
+        self.aided.iter().chain(&self.unaided)
+    }
+
+    pub fn record(&self) -> Option<&Record> {
+        self.records().max_by_key(|record| (record.merit(), !record.moves.is_empty()))
+    }
+
+    /// The most stars earned on `puzzle`.
+    pub fn stars(&self, puzzle: &Puzzle) -> usize {
+        let stars = |record: &Option<Record>, marked| record.as_ref()?.stars(puzzle, marked);
+        stars(&self.unaided, false).max(stars(&self.aided, true)).unwrap_or(0)
+    }
+
+    /// Forgets the lines and the help. The records stay.
+    pub fn start_afresh(&mut self) {
+        *self = Self {
+            unaided: self.unaided.take(),
+            aided: self.aided.take(),
+            generation: self.generation.saturating_add(1),
+            ..Self::default()
+        };
+    }
+
+    /// Takes in what another running copy has tried. The place stays this one's.
+    pub fn merge(&mut self, other: Self) {
+        if other.generation >= self.generation {
+            let (line, played) = (self.line().to_vec(), self.played);
+            let own = std::mem::take(&mut self.lines);
+            let is_new = |line: &&Line| !own.iter().any(|own| starts_with(own, line));
+            // The other's lines count as older, so those that were trimmed here go again.
+            for line in other.lines.iter().filter(is_new).chain(&own) {
+                self.add(line);
+            }
+            self.resume(&line, played);
+            self.marked |= other.marked;
+            self.generation = other.generation;
+        }
+        for (own, record) in [(&mut self.unaided, other.unaided), (&mut self.aided, other.aided)] {
+            if let Some(record) = record {
+                keep_better(own, record);
+            }
+        }
+        self.trim();
+    }
+
+    /// Forgets the lines that `is_legal` refuses, which only a damaged file can hold.
+    pub fn retain_lines(&mut self, is_legal: impl Fn(&[Step]) -> bool) {
+        self.lines.retain(|line| is_legal(line));
+        (self.current, self.played) = (0, 0);
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.lines.iter().map(Vec::len).sum()
+    }
+
+    /// Forgets every line but the current one, to make room.
+    pub fn keep_only_current(&mut self) {
+        let line = self.line().to_vec();
+        self.lines.clear();
+        self.current = 0;
+        self.resume(&line, self.played);
+    }
+
+    fn trim(&mut self) {
+        while self.lines.len() > MOST_LINES || self.move_count() > MOST_MOVES {
+            let is_spare = |index: &usize| {
+                let moves = moves_of(&self.lines[*index]);
+                *index != self.current && self.records().all(|record| record.moves != moves)
+            };
+            let Some(oldest) = (0..self.lines.len()).find(is_spare) else { return };
+            self.lines.remove(oldest);
+            self.current -= usize::from(oldest < self.current);
+        }
+    }
+}
+
+fn keep_better(place: &mut Option<Record>, record: Record) {
+    if place.as_ref().is_none_or(|old| record.replaces(old)) {
+        *place = Some(record);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Goals;
+
+    fn play(attempt: &mut Attempt, by: Mover, columns: &[usize]) {
+        for &column in columns {
+            attempt.play(Step { pos: Pos::new(column / 32, column % 32), by });
+        }
+    }
+
+    fn columns(attempt: &Attempt) -> Vec<Vec<usize>> {
+        attempt.lines().iter().map(|line| line.iter().map(|step| step.pos.col).collect()).collect()
+    }
+
+    fn scored(score: u32, columns: &[usize]) -> Record {
+        Record { score, won: false, moves: columns.iter().map(|&col| Pos::new(0, col)).collect() }
+    }
+
+    #[test]
+    fn another_move_after_undo_adds_a_branch_and_a_known_one_follows_its_line() {
+        let mut attempt = Attempt::default();
+        play(&mut attempt, Mover::Player, &[1, 2, 3]);
+        attempt.go_to(0, 1);
+        play(&mut attempt, Mover::Player, &[4]);
+        assert_eq!(columns(&attempt), [vec![1, 2, 3], vec![1, 4]]);
+        attempt.go_to(1, 1);
+        play(&mut attempt, Mover::Player, &[2]);
+        assert_eq!(attempt.place(), (0, 2));
+    }
+
+    #[test]
+    fn a_solvers_move_stays_the_solvers_until_the_player_makes_it() {
+        let mut attempt = Attempt::default();
+        play(&mut attempt, Mover::Solver, &[1, 2]);
+        attempt.go_to(0, 0);
+        play(&mut attempt, Mover::Player, &[1]);
+        assert_eq!(attempt.mover(), Mover::Player);
+        attempt.go_to(0, 2);
+        assert_eq!(attempt.mover(), Mover::Solver);
+    }
+
+    #[test]
+    fn the_cap_drops_the_oldest_lines_but_never_the_records() {
+        let mut attempt = Attempt::default();
+        play(&mut attempt, Mover::Player, &[0]);
+        attempt.submit(scored(4, &[0]));
+        for first in 1..200 {
+            attempt.go_to(0, 0);
+            play(&mut attempt, Mover::Player, &[first]);
+        }
+        assert_eq!(attempt.lines().len(), MOST_LINES);
+        assert_eq!(columns(&attempt)[0], [0]);
+        assert_eq!(attempt.line()[0].pos, Pos::new(199 / 32, 199 % 32));
+    }
+
+    #[test]
+    fn a_higher_score_with_a_marked_move_takes_no_star_away() {
+        let mut puzzle = Puzzle::new("11/22".parse().unwrap());
+        puzzle.goals = Goals::new([1, 2, 3]);
+        let mut attempt = Attempt { marked: true, ..Attempt::default() };
+        attempt.submit(scored(9, &[1]));
+        assert_eq!(attempt.stars(&puzzle), 2);
+        attempt.start_afresh();
+        attempt.submit(scored(3, &[2]));
+        assert_eq!(attempt.stars(&puzzle), 3);
+        assert_eq!(attempt.record(), Some(&scored(9, &[1])));
+    }
+
+    #[test]
+    fn a_merge_keeps_both_copies_lines_unless_they_were_forgotten() {
+        let (mut ours, mut theirs) = (Attempt::default(), Attempt::default());
+        play(&mut ours, Mover::Player, &[1, 2]);
+        play(&mut theirs, Mover::Player, &[1, 3]);
+        theirs.submit(scored(8, &[1, 3]));
+        ours.merge(theirs.clone());
+        assert_eq!(columns(&ours), [[1, 3], [1, 2]]);
+        assert_eq!(ours.place(), (1, 2));
+        ours.start_afresh();
+        ours.merge(theirs);
+        assert_eq!(ours.lines().len(), 0);
+        assert_eq!(ours.record(), Some(&scored(8, &[1, 3])));
+    }
+}

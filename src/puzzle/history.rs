@@ -1,0 +1,213 @@
+//! A draft with its undo history.
+
+use std::collections::VecDeque;
+
+use super::draft::Draft;
+
+/// Older steps are forgotten.
+const MOST_STEPS: usize = 10_000;
+
+/// A run of edits that undoes as one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Resize,
+    /// In the text field with this name.
+    Typing(&'static str),
+    Goals,
+}
+
+pub struct History {
+    draft: Draft,
+    /// Each step as the draft before it and the draft after it. Both have the puzzle selected
+    /// that shows the change.
+    undo: VecDeque<(Draft, Draft)>,
+    redo: Vec<(Draft, Draft)>,
+    /// While set, the last step belongs to this gesture.
+    gesture: Option<Gesture>,
+}
+
+impl History {
+    pub fn new(draft: Draft) -> Self {
+        Self { draft, undo: VecDeque::new(), redo: Vec::new(), gesture: None }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// Choosing a puzzle is no step.
+    pub fn select(&mut self, index: usize) {
+        self.end_gesture();
+        self.draft.select(index);
+    }
+
+    /// One step, if it changes anything.
+    pub fn change(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.end_gesture();
+        self.apply(change);
+    }
+
+    /// Applies `change` to the draft as it was when `gesture` began, in place of the gesture's
+    /// earlier changes. So a drag that shrinks a board and grows it again loses nothing.
+    pub fn continue_gesture(&mut self, gesture: Gesture, change: impl FnOnce(&mut Draft)) {
+        if self.gesture == Some(gesture)
+            && let Some((before, _)) = self.undo.pop_back()
+        {
+            self.draft = before;
+        }
+        self.gesture = self.apply(change).then_some(gesture);
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    /// Whether it made a step.
+    fn apply(&mut self, change: impl FnOnce(&mut Draft)) -> bool {
+        let before = self.draft.clone();
+        change(&mut self.draft);
+        let differs = self.draft != before;
+        if differs {
+            if self.undo.len() == MOST_STEPS {
+                self.undo.pop_front();
+            }
+            self.undo.push_back((before, self.draft.clone()));
+            self.redo.clear();
+        }
+        differs
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.end_gesture();
+        if let Some(step) = self.undo.pop_back() {
+            self.draft = step.0.clone();
+            self.redo.push(step);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        self.end_gesture();
+        if let Some(step) = self.redo.pop() {
+            self.draft = step.1.clone();
+            self.undo.push_back(step);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::puzzle::tools::{self, Area, Transform};
+    use crate::puzzle::{Aim, Goals, Puzzle, Recipe, Symmetry};
+    use crate::rules::{Cell, Color, Pos};
+
+    fn solved_sample() -> Draft {
+        let mut puzzle = Puzzle::new("1113/3233/12#3/##11".parse().unwrap());
+        puzzle.best = [(1, 1), (0, 3), (2, 1), (2, 2)].map(|(row, col)| Pos::new(row, col)).into();
+        puzzle.goals = Goals::new([34, 40, 49]);
+        Draft::single(puzzle)
+    }
+
+    #[test]
+    fn a_new_board_or_aim_drops_the_lines_and_undo_brings_them_back() {
+        let edits: [fn(&mut Puzzle); 2] = [
+            |puzzle| puzzle.board[Pos::new(0, 0)] = Cell::Black,
+            |puzzle| puzzle.aim = Aim::new(None, 2),
+        ];
+        for edit in edits {
+            let mut history = History::new(solved_sample());
+            history.change(|draft| draft.edit(edit));
+            assert_eq!(history.draft().puzzle().best, []);
+            assert!(history.draft().puzzle().goals.unwrap().is_stale());
+            history.undo();
+            assert_eq!(history.draft(), &solved_sample());
+        }
+    }
+
+    #[test]
+    fn shrinking_and_growing_in_one_drag_loses_nothing() {
+        let mut history = History::new(solved_sample());
+        for side in [3, 1, 4] {
+            history.continue_gesture(Gesture::Resize, |draft| {
+                draft.edit(|puzzle| puzzle.board = Transform::Resize(side).apply(&puzzle.board));
+            });
+        }
+        assert_eq!(history.draft(), &solved_sample());
+        assert!(!history.can_undo());
+    }
+
+    #[test]
+    fn undo_and_redo_turn_to_the_puzzle_that_changes() {
+        let mut history = History::new(solved_sample());
+        history.change(|draft| draft.insert(1, [draft.puzzle().clone()]));
+        history.change(|draft| draft.edit(|puzzle| puzzle.title = "Second".into()));
+        for step in [History::undo, History::redo] {
+            history.select(0);
+            step(&mut history);
+            assert_eq!(history.draft().selected(), 1);
+        }
+    }
+
+    fn edit_board(kind: u8, numbers: [u8; 4], Puzzle { board, title, .. }: &mut Puzzle) {
+        let [a, b, c, d] = numbers.map(|number| usize::from(number) % board.side());
+        let (from, to, color) = (Pos::new(a, b), Pos::new(c, d), Color::ALL[a % 7]);
+        let area = Area::spanning(from, to);
+        match kind {
+            0 => tools::paint(board, tools::line(from, to), Cell::Color(color), Symmetry::FourWays),
+            1 => tools::paint(board, tools::fill(board, from), Cell::Rainbow, Symmetry::None),
+            2 => tools::paint(board, area.cells(), Cell::Black, Symmetry::LeftRight),
+            3 => area.copy(board).paste(board, to),
+            4 => *board = Transform::Resize(usize::from(numbers[0])).apply(board),
+            5 => *board = Transform::Rotate.apply(board),
+            6 => *board = Transform::FlipLeftRight.apply(board),
+            7 => *board = Transform::Swap(color, Color::ALL[b % 7]).apply(board),
+            8 => *board = Transform::Settle.apply(board),
+            9 => *board = Transform::Clear.apply(board),
+            _ => title.push('x'),
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 128, ..Default::default() })]
+
+        #[test]
+        fn every_edit_undoes_and_redoes_exactly(
+            side in 1usize..=12,
+            edits in prop::collection::vec((0u8..14, any::<[u8; 4]>()), 1..30),
+        ) {
+            let mut history = History::new(Draft::single(Puzzle::new(Recipe::new(side).board(1))));
+            let mut drafts = vec![history.draft().clone()];
+            for (kind, numbers) in edits {
+                let index = usize::from(numbers[0] % 4);
+                history.change(|draft| match kind {
+                    11 => draft.insert(index, [draft.puzzle().clone()]),
+                    12 => draft.remove(),
+                    13 => draft.move_to(index),
+                    _ => draft.edit(|puzzle| edit_board(kind, numbers, puzzle)),
+                });
+                drafts.push(history.draft().clone());
+            }
+            drafts.dedup();
+            for expected in drafts.iter().rev().skip(1) {
+                history.undo();
+                prop_assert_eq!(history.draft(), expected);
+            }
+            prop_assert!(!history.can_undo());
+            for expected in &drafts[1..] {
+                history.redo();
+                prop_assert_eq!(history.draft(), expected);
+            }
+        }
+    }
+}

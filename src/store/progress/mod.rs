@@ -1,0 +1,152 @@
+//! What a player has done: an attempt for each puzzle, and where those puzzles are found again.
+
+mod stored;
+#[cfg(test)]
+mod tests;
+mod version_1;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use self::stored::Stored;
+pub(crate) use self::stored::{decode_moves, encode_moves};
+pub(crate) use self::version_1::{OldGame, old_file_key};
+use super::Stamp;
+use super::lease::Lease;
+use super::versioned::{self, Trouble};
+use crate::puzzle::attempt::Attempt;
+use crate::puzzle::{Objective, Puzzle};
+
+const FILE: &str = "progress.ron";
+const VERSION: u32 = 2;
+/// Past this, the puzzles that were opened longest ago leave the list. Their attempts stay.
+const MOST_LOOSE: usize = 200;
+/// Past this many moves in all, the largest attempts keep only their current line and records.
+const MOST_MOVES: usize = 2_000_000;
+
+/// What is played: a board, its objective and its move limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    /// Keys are stored, so this text never changes. With no aim it is what version 1 hashed.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let objective = match puzzle.aim.objective {
+            None => String::new(),
+            Some(Objective::Clear) => " clear".into(),
+            Some(Objective::ClearColor(color)) => format!(" color {}", color.number()),
+            Some(Objective::Group(size)) => format!(" group {size}"),
+        };
+        let limit = puzzle.aim.move_limit.map(|limit| format!(" in {limit}")).unwrap_or_default();
+        Self(Stamp::of(format!("{}{objective}{limit}", puzzle.board).as_bytes()).0)
+    }
+}
+
+/// A puzzle that has no file, such as a random or a pasted one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Loose {
+    /// Higher for one that was opened later.
+    pub order: u64,
+    pub code: String,
+}
+
+/// A place in the endless puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Dive {
+    pub level: u32,
+    /// It counts up, so the later of two places has the higher seed.
+    pub seed: u64,
+}
+
+impl Dive {
+    /// A win leads one level down, and a skip one up.
+    pub fn after(self, won: bool) -> Self {
+        let level = self.level.saturating_add_signed(if won { 1 } else { -1 });
+        Self { level, seed: self.seed.wrapping_add(1) }
+    }
+}
+
+/// All of a player's progress, or only the part that has changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    pub attempts: FxHashMap<Key, Attempt>,
+    pub loose: BTreeMap<Key, Loose>,
+    /// The daily puzzles that were opened, by their day since 1970.
+    pub days: BTreeMap<i64, Key>,
+    pub dive: Option<Dive>,
+    /// The packs and folders on the Puzzles screen. In a change, `false` takes one off.
+    pub shelves: BTreeMap<PathBuf, bool>,
+    /// Games on files from version 1, which named no board. In a change, `None` takes one out.
+    pub old_games: BTreeMap<String, Option<OldGame>>,
+}
+
+impl Progress {
+    pub fn load(folder: &Path) -> Result<Self, Trouble> {
+        let loaded = versioned::load(&folder.join(FILE), VERSION, |found| match found.version {
+            1 => found.parse().map(version_1::migrate),
+            _ => found.parse().and_then(Stored::into_progress),
+        });
+        Ok(loaded?.unwrap_or_default())
+    }
+
+    /// Lays `later` over this. Of two attempts on one puzzle, both sets of lines stay.
+    pub fn absorb(&mut self, later: Self) {
+        let Self { attempts, loose, days, dive, shelves, old_games } = later;
+        for (key, mut attempt) in attempts {
+            if let Some(earlier) = self.attempts.remove(&key) {
+                attempt.merge(earlier);
+            }
+            self.attempts.insert(key, attempt);
+        }
+        self.loose.extend(loose);
+        self.days.extend(days);
+        self.dive = self.dive.into_iter().chain(dive).max_by_key(|dive| dive.seed);
+        self.shelves.extend(shelves);
+        self.old_games.extend(old_games);
+    }
+
+    /// Adds these changes to what is on disk now, where another running copy may have put its own.
+    pub fn store(&self, folder: &Path) -> Result<(), Trouble> {
+        let path = folder.join(FILE);
+        let _lease = Lease::take(&path)?;
+        let mut whole = Self::load(folder)?;
+        whole.absorb(self.clone());
+        whole.trim();
+        Ok(versioned::save(&path, &Stored::of(&whole))?)
+    }
+
+    fn trim(&mut self) {
+        let mut by_age: Vec<_> =
+            self.loose.iter().map(|(&key, loose)| (loose.order, key)).collect();
+        by_age.sort_unstable();
+        for (_, key) in by_age.iter().rev().skip(MOST_LOOSE) {
+            self.loose.remove(key);
+        }
+        let mut moves: usize = self.attempts.values().map(Attempt::move_count).sum();
+        let mut attempts: Vec<_> = self.attempts.values_mut().collect();
+        attempts.sort_by_cached_key(|attempt| attempt.move_count());
+        while let Some(largest) = attempts.pop().filter(|_| moves > MOST_MOVES) {
+            moves -= largest.move_count();
+            largest.keep_only_current();
+            moves += largest.move_count();
+        }
+    }
+
+    pub fn is_solved(&self, day: i64) -> bool {
+        let attempt = self.days.get(&day).and_then(|key| self.attempts.get(key));
+        attempt.is_some_and(|attempt| attempt.record().is_some())
+    }
+
+    /// The run of solved days that is still alive. It may lie ahead, where the clock was set back.
+    pub fn streak(&self, today: i64) -> usize {
+        let mut days = self.days.range(today - 1..).map(|(&day, _)| day);
+        let Some(day) = days.find(|&day| self.is_solved(day)) else { return 0 };
+        let run = |step: i64| (1..).take_while(|far| self.is_solved(day + far * step)).count();
+        run(-1) + 1 + run(1)
+    }
+}

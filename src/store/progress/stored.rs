@@ -1,0 +1,166 @@
+//! The progress file's format.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Dive, Key, Loose, OldGame, Progress, VERSION};
+use crate::puzzle::attempt::{Attempt, Line, Mover, Record, Step, moves_of};
+use crate::rules::{MAX_SIDE, Pos};
+
+const MARKS: [(Mover, char); 2] = [(Mover::Rival, '+'), (Mover::Solver, '!')];
+
+impl Key {
+    pub(super) fn from_hex(digits: &str) -> Option<Self> {
+        u64::from_str_radix(digits, 16).ok().map(Self)
+    }
+}
+
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&format!("{:016x}", self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_hex(&String::deserialize(deserializer)?).ok_or(D::Error::custom("not a key"))
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Stored {
+    version: u32,
+    attempts: BTreeMap<Key, StoredAttempt>,
+    loose: BTreeMap<Key, Loose>,
+    days: BTreeMap<i64, Key>,
+    dive: Option<Dive>,
+    shelves: Vec<PathBuf>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    old_games: BTreeMap<String, OldGame>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredAttempt {
+    lines: Vec<String>,
+    /// The current line, and how many of its moves are played.
+    place: (usize, usize),
+    marked: bool,
+    generation: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unaided: Option<StoredRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aided: Option<StoredRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRecord {
+    score: u32,
+    won: bool,
+    moves: String,
+}
+
+/// A move is its row and its column as digits of base 32, after a mark if it was not the player's.
+fn encode(steps: impl Iterator<Item = Step>) -> String {
+    let digit = |index: usize| char::from_digit(index as u32, MAX_SIDE as u32);
+    let symbols = |Step { pos, by }| {
+        let mark = MARKS.into_iter().find(|&(mover, _)| mover == by).map(|(_, mark)| mark);
+        [mark, digit(pos.row), digit(pos.col)]
+    };
+    steps.flat_map(symbols).flatten().collect()
+}
+
+fn decode(text: &str) -> Option<Line> {
+    let (mut symbols, mut line) = (text.chars().peekable(), Line::new());
+    while symbols.peek().is_some() {
+        let marked = MARKS.into_iter().find(|(_, mark)| symbols.next_if_eq(mark).is_some());
+        let mut index = || Some(symbols.next()?.to_digit(MAX_SIDE as u32)? as usize);
+        let pos = Pos::new(index()?, index()?);
+        line.push(Step { pos, by: marked.map_or(Mover::Player, |(mover, _)| mover) });
+    }
+    Some(line)
+}
+
+pub(crate) fn encode_moves(moves: &[Pos]) -> String {
+    encode(moves.iter().map(|&pos| Step { pos, by: Mover::Player }))
+}
+
+pub(crate) fn decode_moves(text: &str) -> Option<Vec<Pos>> {
+    Some(moves_of(&decode(text)?))
+}
+
+impl StoredAttempt {
+    fn of(attempt: &Attempt) -> Self {
+        let record = |&Record { score, won, ref moves }: &Record| StoredRecord {
+            score,
+            won,
+            moves: encode_moves(moves),
+        };
+        Self {
+            lines: attempt.lines().iter().map(|line| encode(line.iter().copied())).collect(),
+            place: attempt.place(),
+            marked: attempt.marked,
+            generation: attempt.generation,
+            unaided: attempt.unaided.as_ref().map(record),
+            aided: attempt.aided.as_ref().map(record),
+        }
+    }
+
+    fn into_attempt(self) -> Option<Attempt> {
+        let record = |stored: Option<StoredRecord>| match stored {
+            None => Some(None),
+            Some(StoredRecord { score, won, moves }) => {
+                Some(Some(Record { score, won, moves: decode_moves(&moves)? }))
+            }
+        };
+        let mut attempt = Attempt::default();
+        for line in &self.lines {
+            attempt.add(&decode(line)?);
+        }
+        attempt.go_to(self.place.0, self.place.1);
+        attempt.marked = self.marked;
+        attempt.generation = self.generation;
+        attempt.unaided = record(self.unaided)?;
+        attempt.aided = record(self.aided)?;
+        Some(attempt)
+    }
+}
+
+impl Stored {
+    pub fn of(progress: &Progress) -> Self {
+        let attempts =
+            progress.attempts.iter().filter(|(_, attempt)| **attempt != Attempt::default());
+        // RON cannot hold a path that is not Unicode. Forgetting it beats losing all progress.
+        let shelves =
+            progress.shelves.iter().filter(|(path, kept)| **kept && path.to_str().is_some());
+        let old_games = progress.old_games.iter();
+        Self {
+            version: VERSION,
+            attempts: attempts.map(|(&key, attempt)| (key, StoredAttempt::of(attempt))).collect(),
+            loose: progress.loose.clone(),
+            days: progress.days.clone(),
+            dive: progress.dive,
+            shelves: shelves.map(|(path, _)| path.clone()).collect(),
+            old_games: old_games
+                .filter_map(|(key, game)| Some((key.clone(), game.clone()?)))
+                .collect(),
+        }
+    }
+
+    pub fn into_progress(self) -> Option<Progress> {
+        let attempt = |(key, stored): (Key, StoredAttempt)| Some((key, stored.into_attempt()?));
+        Some(Progress {
+            attempts: self.attempts.into_iter().map(attempt).collect::<Option<_>>()?,
+            loose: self.loose,
+            days: self.days,
+            dive: self.dive,
+            shelves: self.shelves.into_iter().map(|path| (path, true)).collect(),
+            old_games: self.old_games.into_iter().map(|(key, game)| (key, Some(game))).collect(),
+        })
+    }
+}

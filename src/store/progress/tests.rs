@@ -1,0 +1,77 @@
+use super::*;
+use crate::puzzle::Aim;
+use crate::puzzle::attempt::{Mover, Record, Step};
+use crate::rules::Pos;
+
+fn scored(key: u64, score: u32) -> Progress {
+    let mut attempt = Attempt::default();
+    attempt.submit(Record { score, won: false, moves: vec![Pos::new(31, 0)] });
+    Progress { attempts: [(Key(key), attempt)].into_iter().collect(), ..Progress::default() }
+}
+
+fn solved_on(days: &[i64]) -> Progress {
+    Progress { days: days.iter().map(|&day| (day, Key(1))).collect(), ..scored(1, 4) }
+}
+
+#[test]
+fn keys_never_change() {
+    let mut puzzle = Puzzle::new("11/22".parse().unwrap());
+    assert_eq!(Key::of(&puzzle).0, Stamp::of(b"11/22").0);
+    puzzle.aim = Aim::new(Some(Objective::Group(3)), 2);
+    assert_eq!(Key::of(&puzzle).0, Stamp::of(b"11/22 group 3 in 2").0);
+}
+
+#[test]
+fn copies_that_write_at_once_keep_each_others_records() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for copy in 0..4 {
+            let folder = folder.path();
+            scope.spawn(move || {
+                scored(copy.into(), 1).store(folder).unwrap();
+                scored(9, 10 + copy).store(folder).unwrap();
+            });
+        }
+    });
+    let attempts = Progress::load(folder.path()).unwrap().attempts;
+    assert_eq!(attempts.len(), 5);
+    assert_eq!(attempts[&Key(9)].record().unwrap().score, 13);
+}
+
+#[test]
+fn everything_is_read_back_as_it_was_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut progress = solved_on(&[20_000]);
+    let attempt = progress.attempts.get_mut(&Key(1)).unwrap();
+    for (col, by) in [(0, Mover::Player), (17, Mover::Rival), (31, Mover::Solver)] {
+        attempt.play(Step { pos: Pos::new(10, col), by });
+    }
+    attempt.go_to(0, 1);
+    attempt.play(Step { pos: Pos::new(1, 1), by: Mover::Player });
+    attempt.marked = true;
+    progress.dive = Some(Dive { level: 3, seed: 7 });
+    progress.shelves.insert("/a \"b\"/c.ron".into(), true);
+    progress.loose.insert(Key(2), Loose { order: 1, code: "shark:abc".into() });
+    progress.store(folder.path()).unwrap();
+    assert_eq!(Progress::load(folder.path()).unwrap(), progress);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_kept_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    for (text, expected) in [("(version: 1, puzz", false), ("(version: 3, stars: <>)", true)] {
+        std::fs::write(folder.path().join(FILE), text).unwrap();
+        let Err(Trouble::SetAside { kept, newer }) = Progress::load(folder.path()) else {
+            panic!("{text} was read")
+        };
+        assert_eq!((std::fs::read_to_string(kept).unwrap().as_str(), newer), (text, expected));
+    }
+}
+
+#[test]
+fn a_streak_lives_until_a_whole_day_is_missed_and_outlasts_a_clock_set_back() {
+    let progress = solved_on(&[1, 3, 4, 5]);
+    assert_eq!([5, 6, 7].map(|today| progress.streak(today)), [3, 3, 0]);
+    assert_eq!(progress.streak(4), 3);
+    assert_eq!(solved_on(&[3, 4, 5]).streak(-400), 3);
+}
