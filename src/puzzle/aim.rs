@@ -33,6 +33,11 @@ impl Objective {
             Self::Group(size) => size.saturating_sub(largest),
         }
     }
+
+    /// How many blocks `game` is from winning after this many rounds.
+    pub(crate) fn shortfall_after(self, game: &Game, rounds: usize) -> usize {
+        self.shortfall(game.board_after(rounds), game.largest_group(rounds))
+    }
 }
 
 /// An objective and a move limit. The default is the highest score, with no limit.

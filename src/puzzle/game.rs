@@ -81,6 +81,11 @@ impl Game {
         self.rounds[..self.played].iter().map(|round| round.group().reference()).collect()
     }
 
+    /// The size of the largest group that the first `rounds` rounds took.
+    pub(crate) fn largest_group(&self, rounds: usize) -> usize {
+        self.rounds.iter().take(rounds).map(|round| round.group().size()).max().unwrap_or(0)
+    }
+
     /// The points of the rounds that are played.
     pub fn score(&self) -> u32 {
         self.rounds[..self.played].iter().map(Round::points).sum()

@@ -116,8 +116,8 @@ pub fn review(
 fn prospect(game: &Game, aim: Aim, played: usize, lines: [&[Pos]; 2], solver: &Solver) -> Prospect {
     let (board, rounds) = (game.board_after(played), &game.rounds()[..played]);
     let banked: u32 = rounds.iter().map(Round::points).sum();
-    let largest = rounds.iter().map(|round| round.group().size()).max().unwrap_or(0);
-    let so_far = aim.objective.map(|it| it.shortfall(board, largest).max(usize::from(played == 0)));
+    let so_far =
+        aim.objective.map(|it| it.shortfall_after(game, played).max(usize::from(played == 0)));
     let (score, verdict, line) = if played == game.played() && aim.outcome(game) != Outcome::Open {
         (0, Verdict::new(so_far, true), Vec::new())
     } else {

@@ -73,13 +73,8 @@ pub fn show<'a>(
             (None, None) => Some(tr!("score-name", score = game.score())),
             (None, Some(_)) if study.census.solutions > 0 => None,
             (None, Some(objective)) => {
-                let largest =
-                    game.rounds().iter().map(|round| round.group().size()).max().unwrap_or(0);
-                Some(tr!(
-                    "nearest-miss",
-                    shortfall =
-                        messages::shortfall(objective, objective.shortfall(game.board(), largest))
-                ))
+                let blocks = objective.shortfall_after(game, game.played());
+                Some(tr!("nearest-miss", shortfall = messages::shortfall(objective, blocks)))
             }
         };
         preview = strip(ui, game, index, longest, label)

@@ -27,13 +27,14 @@ impl Trace {
             *total += group.points();
             Some(*total)
         });
-        let largest = groups().map(Group::size).max().unwrap_or(0);
         Self {
             moves: game.played_moves(),
             colors: groups().map(Group::color).collect(),
             totals: std::iter::once(0).chain(totals).collect(),
             outcome: aim.outcome(game),
-            shortfall: aim.objective.map(|objective| objective.shortfall(game.board(), largest)),
+            shortfall: aim
+                .objective
+                .map(|objective| objective.shortfall_after(game, game.played())),
         }
     }
 
