@@ -11,6 +11,11 @@ pub struct Group {
     cells: Vec<Pos>,
 }
 
+/// What `blocks` blocks score at best. Fewer than two make no group.
+pub(crate) fn points(blocks: u32) -> u32 {
+    if blocks < 2 { 0 } else { blocks * blocks }
+}
+
 /// The tests by which Classic compares two groups, in the order it applies them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TieBreak {
@@ -66,7 +71,7 @@ impl Group {
 
     /// The score for removing the group: its size squared.
     pub fn points(&self) -> u32 {
-        (self.size() * self.size()) as u32
+        points(self.size() as u32)
     }
 
     /// Whether the block at `pos` is in the group.

@@ -9,5 +9,6 @@ mod round;
 
 pub use board::{Board, BoardError, MAX_SIDE};
 pub use cell::{Cell, Color, Pos};
+pub(crate) use group::points;
 pub use group::{Group, TieBreak};
 pub use round::{Fall, IllegalMove, Phase, Round};

@@ -2,7 +2,7 @@
 
 use crate::engine::Move;
 use crate::puzzle::{Aim, Objective};
-use crate::rules::{Board, Cell, Color};
+use crate::rules::{Board, Cell, Color, points};
 
 /// How many loose blocks of each kind there are.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,7 +68,6 @@ impl Tally {
 
     /// No `moves` moves score more: at best each takes a whole color, and one has every rainbow.
     pub fn most_points(&self, moves: usize) -> u32 {
-        let points = |size: u32| if size < 2 { 0 } else { size * size };
         if moves == 0 {
             return 0;
         }

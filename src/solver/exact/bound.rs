@@ -1,11 +1,7 @@
 //! An upper bound on the points left, from the blocks in each area that black blocks seal off.
 
 use super::arena::Group;
-use crate::rules::{Board, Cell, MAX_SIDE};
-
-fn points(size: u32) -> u32 {
-    if size < 2 { 0 } else { size * size }
-}
+use crate::rules::{Board, Cell, MAX_SIDE, points};
 
 /// At best each color goes in one group, for `all_colors` points, and the commonest also takes
 /// every rainbow.
