@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Clue, Game, Language, Mistake, Outcome, Step, Verdict, compare_prints};
+use super::{Clue, Comparison, Game, Language, Mistake, Outcome, Step, Verdict, compare_prints};
 use crate::rules::Board;
 
 /// What a check is busy with.
@@ -86,10 +86,10 @@ impl Failure {
         self.outcome.verdict(self.expected)
     }
 
-    /// Whichever output has prints of the board.
-    pub fn prints(&self) -> Option<&str> {
+    /// How its prints of the board compare, in whichever output has any.
+    pub fn prints(&self) -> Option<Comparison> {
         let outputs = [&*self.output, &*self.error_output];
-        outputs.into_iter().find(|text| compare_prints(&self.board, text).is_some())
+        outputs.into_iter().find_map(|text| compare_prints(&self.board, text))
     }
 
     /// Whether the rules seem to be wrong, in a way that no named mistake explains.

@@ -26,7 +26,7 @@ pub struct Findings {
 impl Findings {
     pub fn new(failure: Failure, boards: usize, notes: Vec<Note>) -> Self {
         Self {
-            prints: failure.prints().map(|text| Prints::of_run(text, &failure.board)),
+            prints: failure.prints().map(Prints::of_run),
             step: failure.explanation.as_ref().map_or(Step::START, |found| found.parting),
             right: Game::right(&failure.board),
             failure,

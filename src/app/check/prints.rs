@@ -28,8 +28,8 @@ enum Lack {
 }
 
 impl Prints {
-    pub fn of_run(text: &str, start: &Board) -> Self {
-        Self { is_of_run: true, result: compare(text, start) }
+    pub fn of_run(comparison: Comparison) -> Self {
+        Self { is_of_run: true, result: Ok(comparison) }
     }
 
     /// The text is about the input that it starts with, or else about the `failing` board.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::check::{
     Clue, Comparison, Crash, Explanation, Failure, Game, Note, Outcome, Overrun, Report, Situation,
-    Step, Verdict, compare_prints, differences,
+    Step, Verdict, differences,
 };
 use crate::cli::console::printable;
 use crate::format::to_judge;
@@ -42,7 +42,7 @@ pub(super) fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for &found in &failure.clues {
         writeln!(out, "{}", clue(found, failure.verdict(), report.boards))?;
     }
-    if let Some(comparison) = failure.prints().and_then(|text| compare_prints(board, text)) {
+    if let Some(comparison) = failure.prints() {
         compare(out, &comparison)?;
     }
     let errors: Vec<&str> = failure.error_output.trim_end().lines().collect();
