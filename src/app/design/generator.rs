@@ -12,9 +12,10 @@ use crate::app::command::{Command, Commands, DesignCommand};
 use crate::app::job::{Job, Jobs};
 use crate::app::language::tr;
 use crate::app::library::fresh_seed;
-use crate::app::messages::{self, DIFFICULTIES, KINDS};
+use crate::app::messages::{self, KINDS};
 use crate::app::theme::palette;
 use crate::app::widgets::controls::{Button, meter, segments, slider, stepper};
+use crate::app::widgets::difficulty;
 use crate::app::widgets::layout::{caption, colored_note, note};
 use crate::puzzle::{Puzzle, Recipe};
 use crate::rules::MAX_SIDE;
@@ -137,12 +138,7 @@ impl Generator {
         recipe.symmetry =
             segments(ui, recipe.symmetry, &MIRRORS, mirror_sign).unwrap_or(recipe.symmetry);
         caption(ui, &tr!("heading-difficulty"));
-        let [easy, medium, hard, expert] = DIFFICULTIES.map(Some);
-        let label = |difficulty: Option<_>| {
-            difficulty.map_or_else(|| tr!("difficulty-any"), messages::difficulty)
-        };
-        *difficulty = segments(ui, *difficulty, &[None, easy, medium, hard, expert], label)
-            .unwrap_or(*difficulty);
+        *difficulty = difficulty::choose(ui, *difficulty);
         let (label, width) = (caption(ui, &tr!("heading-seed")), Button::share(ui, 2));
         ui.horizontal(|ui| {
             // Typed as text, since a drag field holds too few digits for every seed.

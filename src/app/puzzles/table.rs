@@ -15,11 +15,11 @@ use crate::app::command::Commands;
 use crate::app::files::{FilesAction, Parcel};
 use crate::app::language::tr;
 use crate::app::library::{Collection, Item};
-use crate::app::messages::{self, DIFFICULTIES};
 use crate::app::subject;
 use crate::app::theme::{self, metrics, palette};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::controls::{Button, describe, paint_line, segments};
+use crate::app::widgets::controls::{Button, describe, paint_line};
+use crate::app::widgets::difficulty;
 use crate::format::csv::to_csv;
 use crate::store::Fault;
 use crate::store::progress::Key;
@@ -199,17 +199,9 @@ impl Table {
                 .margin(vec2(8.0, metrics.control_height / 2.0 - 9.0)),
         )
         .accessible_name(tr!("filter"));
-        let [easy, medium, hard, expert] = DIFFICULTIES.map(Some);
-        let label = |difficulty: Option<_>| {
-            difficulty.map_or_else(|| tr!("difficulty-any"), messages::difficulty)
-        };
         ui.allocate_ui(
             vec2(if metrics.is_narrow { 260.0 } else { 320.0 }, metrics.control_height),
-            |ui| {
-                query.difficulty =
-                    segments(ui, query.difficulty, &[None, easy, medium, hard, expert], label)
-                        .unwrap_or(query.difficulty);
-            },
+            |ui| query.difficulty = difficulty::choose(ui, query.difficulty),
         );
         query.only_unique ^=
             ui.add(Button::new(tr!("one-solution")).selected(Some(query.only_unique))).clicked();

@@ -5,6 +5,7 @@ pub mod card;
 mod contour;
 pub mod controls;
 pub mod cursor;
+pub mod difficulty;
 pub mod icons;
 pub mod layout;
 pub mod list;
