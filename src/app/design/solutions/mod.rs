@@ -1,0 +1,36 @@
+//! What the editor knows of the solutions: their number, the games, and changes that would help.
+
+mod games;
+mod marks;
+mod suggestions;
+mod summary;
+
+use egui::Ui;
+
+pub use self::marks::{Preview, paint_openings};
+pub use self::summary::gist;
+use super::analysis::LiveAnalysis;
+use crate::app::command::Commands;
+use crate::app::language::tr;
+use crate::app::theme::metrics;
+use crate::app::widgets::layout::note;
+use crate::puzzle::Puzzle;
+
+pub fn show<'a>(
+    ui: &mut Ui,
+    puzzle: &Puzzle,
+    analysis: &'a LiveAnalysis,
+    shows_all: &mut bool,
+    commands: &mut Commands,
+) -> Option<Preview<'a>> {
+    ui.add_space(metrics(ui).section_gap);
+    if !puzzle.board.has_group() {
+        note(ui, &tr!("blank-board"));
+        return None;
+    }
+    let findings = analysis.findings(puzzle);
+    summary::show(ui, puzzle, findings.map(|findings| &findings.study), analysis.before.as_ref());
+    let findings = findings?;
+    let step = games::show(ui, puzzle.aim, findings, shows_all);
+    suggestions::show(ui, &puzzle.board, &findings.study.suggestions, commands).or(step)
+}
