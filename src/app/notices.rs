@@ -4,12 +4,13 @@ use egui::accesskit::Live;
 use egui::{Align2, Area, Frame, Id, Order, Stroke, Ui, vec2};
 
 use super::language::tr;
-use super::theme::{CARD_RADIUS, palette};
+use super::theme::{CARD_RADIUS, metrics, palette};
 use super::widgets::controls::Button;
 use super::widgets::layout::colored_note;
 
 const INFO_SECONDS: f64 = 4.0;
 const MOST: usize = 4;
+const MARGIN: i8 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -82,9 +83,12 @@ pub fn show_notice(ui: &mut Ui, tone: Tone, text: &str, buttons: &[String]) -> O
     let frame = Frame::popup(ui.style())
         .stroke(Stroke::new(1.5, edge))
         .corner_radius(CARD_RADIUS)
-        .inner_margin(12);
+        .inner_margin(MARGIN);
+    // It stays between the side panels, whose main buttons are at the bottom too.
+    let room = ui.ctx().content_rect().width() - 2.0 * metrics(ui).right_panel;
+    let width = (room - 4.0 * f32::from(MARGIN)).clamp(240.0, 420.0);
     let content = |ui: &mut Ui| {
-        ui.set_width(420.0f32.min(ui.ctx().content_rect().width() - 60.0));
+        ui.set_width(width);
         let label = colored_note(ui, text, palette.text);
         ui.ctx().accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
         let row = |ui: &mut Ui| {

@@ -23,6 +23,16 @@ fn the_next_start_reopens_unsaved_work_tied_to_its_file() {
 }
 
 #[test]
+fn a_notice_leaves_the_side_panels_buttons_free_in_a_small_window() {
+    let computer = killed_with_an_edit();
+    let mut window = computer.start();
+    window.resize(egui::vec2(800.0, 600.0));
+    window.reads("Recovered");
+    window.click_at(window.widget("Share").rect().left_center() + egui::vec2(4.0, 0.0));
+    assert!(window.clipboard().contains("shark:"));
+}
+
+#[test]
 fn discarding_recovered_work_goes_back_to_the_file() {
     let computer = killed_with_an_edit();
     let mut window = computer.start();
