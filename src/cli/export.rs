@@ -90,7 +90,26 @@ pub(super) fn convert(options: &Convert, console: &mut Console) -> Result<(), St
             });
         }
     };
+    if options.to != Format::Pack {
+        spare_pack(options.output.as_deref())?;
+    }
     emit(&text, options.output.as_deref(), console)
+}
+
+/// Refuses an output that is a pack, for a command that would write something less.
+pub(super) fn spare_pack(output: Option<&Path>) -> Result<(), Stop> {
+    let is_pack = |path: &&Path| {
+        // Reading a pipe or a terminal would wait.
+        path.is_file()
+            && store::open(path).is_ok_and(|old| matches!(old.contents.kind, Kind::Pack { .. }))
+    };
+    match output.filter(is_pack) {
+        Some(path) => Err(Stop::Failed(format!(
+            "{}: only a pack may replace a pack; choose another name",
+            path.display()
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn check_pack_words(options: &Convert) -> Result<(), Stop> {

@@ -3,7 +3,7 @@
 use super::arguments::{Generate, OBJECTIVES, name_in};
 use super::batch::progress_bar;
 use super::console::{Console, Stop};
-use super::export::{emit, write_new};
+use super::export::{emit, spare_pack, write_new};
 use crate::format::to_ron;
 use crate::puzzle::{Puzzle, Recipe};
 use crate::solver::Cancel;
@@ -24,6 +24,7 @@ pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop>
             "a puzzle file holds one puzzle: with --count, name a folder with -o".into(),
         ));
     }
+    spare_pack(options.output.as_deref())?;
     let kind = objective.and_then(|kind| name_in(OBJECTIVES, kind));
     let prefix = kind.map_or_else(String::new, |kind| format!("{kind}-"));
     let bar = progress_bar(count as usize);

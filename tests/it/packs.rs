@@ -130,3 +130,19 @@ fn replay_refuses_moves_after_the_end_of_the_game() {
     assert_eq!(code, 1);
     assert!(errors.contains("move 2: the move limit is 1"), "{errors}");
 }
+
+#[test]
+fn only_a_pack_replaces_a_pack() {
+    let (folder, text) = (Folder::new(), fs::read_to_string(data("version-2/pack.ron")).unwrap());
+    let pack = folder.with("pack.ron", &text);
+    for command in
+        [&["convert", &pack, "--to", "compact"][..], &["generate", "--size", "5", "--seed", "1"]]
+    {
+        let (code, _, errors) = run(&[command, &["-o", &pack]].concat(), "");
+        assert_eq!(code, 1, "{command:?}");
+        assert!(errors.contains("only a pack may replace a pack"), "{errors}");
+        assert_eq!(fs::read_to_string(&pack).unwrap(), text);
+    }
+    output(&["convert", &pack, "--to", "pack", "--title", "New", "-o", &pack], "");
+    assert_eq!(read(&fs::read(pack).unwrap()).unwrap().into_pack().title, "New");
+}
