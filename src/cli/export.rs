@@ -59,7 +59,15 @@ pub(super) fn replay(options: &Replay, console: &mut Console) -> Result<(), Stop
 
 pub(super) fn convert(options: &Convert, console: &mut Console) -> Result<(), Stop> {
     check_pack_words(options)?;
-    let sources = read_all(&options.files, console);
+    let mut sources = read_all(&options.files, console);
+    if let (Format::Pack, Some(output)) = (options.to, &options.output) {
+        // A pack that is made again in the folder of its puzzles would take in its old self.
+        sources.retain(|source| {
+            let is_old_self = matches!(source.kind, Kind::Pack { .. })
+                && store::is_same_file(&source.path, output);
+            !is_old_self || options.files.contains(&source.path)
+        });
+    }
     // The output may be one of the inputs, which must not be replaced by a part of itself.
     let must_be_whole =
         options.to == Format::Pack || options.files.len() > 1 && options.output.is_some();

@@ -142,7 +142,6 @@ pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
 }
 
 /// Whether two paths lead to one existing file.
-#[cfg(feature = "gui")]
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     disk::canonicalize(a).is_ok_and(|a| disk::canonicalize(b).is_ok_and(|b| a == b))
 }

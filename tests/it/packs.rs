@@ -146,3 +146,14 @@ fn only_a_pack_replaces_a_pack() {
     output(&["convert", &pack, "--to", "pack", "--title", "New", "-o", &pack], "");
     assert_eq!(read(&fs::read(pack).unwrap()).unwrap().into_pack().title, "New");
 }
+
+#[test]
+fn a_pack_that_is_made_again_in_the_folder_of_its_puzzles_has_each_once() {
+    let folder = Folder::new();
+    folder.with("a.txt", "11/22");
+    let (all, pack) = (folder.path(""), folder.path("pack.ron"));
+    for _ in 0..2 {
+        output(&["convert", &all, "--to", "pack", "-o", &pack], "");
+        assert_eq!(output(&["auto", &pack], ""), "8\n");
+    }
+}
