@@ -84,7 +84,9 @@ pub(super) fn convert(options: &Convert, console: &mut Console) -> Result<(), St
         (Format::Code, _) => puzzles.iter().map(|puzzle| to_code(puzzle) + "\n").collect(),
         (Format::Pack, _) => to_pack(&joined(sources, options))
             .map_err(|cause| Stop::Failed(format!("nothing was written: {cause}")))?,
-        (Format::Ron, [puzzle]) => to_ron(puzzle),
+        (Format::Ron, [puzzle]) if !options.output.as_deref().is_some_and(names_folder) => {
+            to_ron(puzzle)
+        }
         (Format::Ron, _) => {
             let advice = || {
                 Stop::Failed(format!(
@@ -146,6 +148,11 @@ fn joined(sources: Vec<Source>, options: &Convert) -> Pack {
         notes,
         puzzles: entries.map(|entry| entry.puzzle).collect(),
     }
+}
+
+/// Whether it is a folder, or ends in a slash as a new one may.
+pub(super) fn names_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 pub(super) fn emit(text: &str, output: Option<&Path>, console: &mut Console) -> Result<(), Stop> {

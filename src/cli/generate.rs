@@ -3,7 +3,7 @@
 use super::arguments::{Generate, OBJECTIVES, name_in};
 use super::batch::progress_bar;
 use super::console::{Console, Stop};
-use super::export::{emit, spare_pack, write_new};
+use super::export::{emit, names_folder, spare_pack, write_new};
 use crate::format::to_ron;
 use crate::puzzle::{Puzzle, Recipe};
 use crate::solver::Cancel;
@@ -18,7 +18,7 @@ pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop>
     if black + rainbow > 100 {
         return Err(Stop::Usage("--black and --rainbow add up to more than 100%".into()));
     }
-    let folder = options.output.as_deref().filter(|path| count > 1 || path.is_dir());
+    let folder = options.output.as_deref().filter(|path| count > 1 || names_folder(path));
     if count > 1 && folder.is_none() {
         return Err(Stop::Usage(
             "a puzzle file holds one puzzle: with --count, name a folder with -o".into(),

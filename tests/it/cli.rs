@@ -235,3 +235,13 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn an_output_that_ends_in_a_slash_is_a_folder() {
+    let folder = Folder::new();
+    output(&["generate", "--size", "2", "--seed", "1", "-o", &folder.path("new/")], "");
+    output(&["convert", "--to", "ron", "-o", &folder.path("other/")], "11/22");
+    for file in ["new/2x2-seed-1.ron", "other/board-1.ron"] {
+        assert!(folder.0.path().join(file).is_file(), "{file}");
+    }
+}
