@@ -9,7 +9,7 @@ use super::arguments::{Analyze, DIFFICULTIES, name_in};
 use super::batch::{self, board_name, pairs, spelled};
 use super::console::{Console, Stop};
 use super::input::{Origin, Source, read_all};
-use crate::puzzle::{Aim, Objective};
+use crate::puzzle::{Aim, Goals, Objective};
 use crate::solver::{Budget, Cancel, Solver};
 use crate::tactics::{Census, Opening, TopScore};
 use crate::tasks::write_back::Update;
@@ -93,6 +93,16 @@ fn deliver(
     for (nth, (source, index, study)) in studies.iter().enumerate() {
         let (entry, written) = (&source.entries[*index], written.as_ref().map(|all| all[nth]));
         let aim = entry.puzzle.aim;
+        if written == Some(true)
+            && let Some((old, new)) = entry.puzzle.goals.zip(study.goals)
+            && old.scores() != new.goals.scores()
+        {
+            let (name, old) = (board_name(source, entry, None), spelled_goals(old));
+            console.warn(format!(
+                "{name}: the goals were {old}, and are now {}",
+                spelled_goals(new.goals)
+            ));
+        }
         if options.json {
             console.json(&Report::new(aim, study, source.origin(entry), written))?;
         } else {
@@ -134,8 +144,12 @@ fn cells(aim: Aim, study: &Study) -> [String; 7] {
         if is_scored { best.classic_score.to_string() } else { classic.into() },
         or_none(is_scored.then(|| figure(best.score.into(), best.verdict.is_proved()))),
         or_none(study.rating.map(|rating| format!("{} {}", band(rating.band), rating.points))),
-        or_none(study.goals.map(|fair| fair.goals.scores().map(|goal| goal.to_string()).join("/"))),
+        or_none(study.goals.map(|fair| spelled_goals(fair.goals))),
     ]
+}
+
+fn spelled_goals(goals: Goals) -> String {
+    goals.scores().map(|goal| goal.to_string()).join("/")
 }
 
 fn write_details(study: &Study, out: &mut impl Write) -> io::Result<()> {

@@ -93,6 +93,16 @@ fn write_stores_what_was_found_in_a_pack_and_only_once() {
 }
 
 #[test]
+fn analyze_tells_which_goals_it_has_replaced() {
+    let folder = Folder::new();
+    let rows = r###"["1113", "3233", "12#3", "##11"]"###;
+    let path = folder.with("a.ron", &format!("(version: 1, rows: {rows}, goals: [10, 20, 30])"));
+    let (code, _, errors) = run(&["analyze", "--write", &path], "");
+    assert_eq!(code, 0);
+    assert!(errors.contains("the goals were 10/20/30, and are now 35/42/49"), "{errors}");
+}
+
+#[test]
 fn analyze_cannot_write_to_a_text() {
     let (code, _, errors) = run(&["analyze", "--write"], LAYERS);
     assert_eq!(code, 1);
