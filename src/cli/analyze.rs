@@ -135,7 +135,7 @@ fn cells(aim: Aim, study: &Study) -> [String; 7] {
     let or_none = |text: Option<String>| text.unwrap_or_else(|| "-".into());
     let objective = objective_name(aim).unwrap_or_else(|| "Score".into());
     let is_scored = aim.objective.is_none();
-    let classic = if classic_wins { "wins" } else { "fails" };
+    let classic = batch::wins_or_fails(classic_wins);
     let band = |band| name_in(DIFFICULTIES, band).unwrap_or_default();
     [
         aim.move_limit.map_or_else(|| objective.clone(), |limit| format!("{objective} in {limit}")),

@@ -29,6 +29,11 @@ pub(super) fn board_name(source: &Source, entry: &Entry, written: Option<bool>) 
     printable(&name)
 }
 
+/// Classic's column for a puzzle with an objective, where its score is beside the point.
+pub(super) fn wins_or_fails(wins: bool) -> &'static str {
+    if wins { "wins" } else { "fails" }
+}
+
 /// Moves as JSON has them.
 pub(super) fn pairs(moves: &[Pos]) -> Vec<[usize; 2]> {
     moves.iter().map(|pos| [pos.row, pos.col]).collect()

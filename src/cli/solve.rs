@@ -10,8 +10,9 @@ use super::batch::{self, board_name, pairs, spelled};
 use super::console::{Console, Stop};
 use super::input::{Origin, Source, read_all};
 use crate::format::Entry;
+use crate::puzzle::Puzzle;
 use crate::solver::{Budget, Solver};
-use crate::tactics::{Best, Verdict, best};
+use crate::tactics::{Best, Verdict, best, classic};
 use crate::tasks::write_back::Update;
 
 /// A pack is written whole, so lines that come quickly are stored together.
@@ -107,7 +108,11 @@ fn deliver(
         if json {
             console.json(&report(source.origin(entry), best, written))?;
         } else {
-            writeln!(console.out, "{}", row(best, &board_name(source, entry, written)))?;
+            writeln!(
+                console.out,
+                "{}",
+                row(&entry.puzzle, best, &board_name(source, entry, written))
+            )?;
             if shows_moves {
                 writeln!(console.out, "moves: {}", spelled(&best.moves))?;
             }
@@ -132,21 +137,27 @@ fn report<'a>(origin: Origin<'a>, best: &Best, written: Option<bool>) -> Report<
     }
 }
 
-fn row(best: &Best, name: &str) -> String {
+fn row(puzzle: &Puzzle, best: &Best, name: &str) -> String {
     let Best { score, classic_score, upper_bound, verdict, .. } = *best;
-    let (bound, outcome) = match verdict {
-        Verdict::Scored { .. } => (upper_bound.to_string(), String::new()),
+    let (classic, bound, outcome) = match verdict {
+        Verdict::Scored { .. } => {
+            (classic_score.to_string(), upper_bound.to_string(), String::new())
+        }
         Verdict::Won { .. } | Verdict::Missed { .. } => {
-            ("-".into(), format!(": {}", standing(best)))
+            let classic = batch::wins_or_fails(classic(&puzzle.board, puzzle.aim).is_win());
+            (classic.into(), "-".into(), format!(": {}", standing(best)))
         }
     };
     let bound = if verdict.is_proved() { "proved" } else { &bound };
-    format!("{classic_score:>8} {score:>8} {bound:>8} {:>6}  {name}{outcome}", best.moves.len())
+    format!("{classic:>8} {score:>8} {bound:>8} {:>6}  {name}{outcome}", best.moves.len())
 }
 
 fn standing(best: &Best) -> String {
     match best.verdict {
         Verdict::Scored { .. } => format!("best {}, bound {}", best.score, best.upper_bound),
+        Verdict::Won { shortest: true } => {
+            format!("won on move {}, and no sooner", best.moves.len())
+        }
         Verdict::Won { .. } => format!("won on move {}", best.moves.len()),
         Verdict::Missed { proved: true, .. } => "cannot be won".into(),
         Verdict::Missed { shortfall, .. } => format!("no win found, {shortfall} short"),

@@ -32,6 +32,14 @@ fn solve_gives_a_shortest_win_or_says_that_there_is_none() {
 }
 
 #[test]
+fn with_an_objective_the_table_says_whether_classic_wins() {
+    let table = output(&["solve"], &to_ron(&puzzle(LAYERS, Some(Objective::Clear), 2)));
+    let row = table.lines().nth(1).unwrap();
+    assert_eq!(row.split_whitespace().next(), Some("fails"));
+    assert!(row.ends_with("won on move 2, and no sooner"), "{row}");
+}
+
+#[test]
 fn solve_scores_within_the_limit() {
     let answer = json_of("solve", &to_ron(&puzzle(LAYERS, None, 2)));
     assert_eq!(
