@@ -23,7 +23,9 @@ pub use self::model::{Game, Mistake, PlayedRound, Step, differences};
 pub use self::outcome::{Crash, Outcome, Overrun, Verdict};
 pub use self::prints::{Comparison, Mismatch, compare_prints, stated_input};
 pub use self::program::{Language, Program};
-pub use self::report::{CheckError, Explanation, Failure, Note, Progress, Report, Stage};
+pub use self::report::{
+    CheckError, Explanation, Failure, Note, OtherFailure, Progress, Report, Stage,
+};
 use crate::solver::Cancel;
 
 /// The processor time that one run gets, unless the person says otherwise.

@@ -77,7 +77,18 @@ pub struct Failure {
     /// What else is known.
     pub clues: Vec<Clue>,
     /// The smallest board seen for each other way in which it fails.
-    pub others: Vec<(Verdict, Board)>,
+    pub others: Vec<OtherFailure>,
+}
+
+/// A failure of another kind than the one that is explained.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherFailure {
+    /// Its kind.
+    pub verdict: Verdict,
+    /// A valid input of the problem.
+    pub board: Board,
+    /// The end of the program's error output there.
+    pub error_output: String,
 }
 
 impl Failure {

@@ -13,7 +13,7 @@ use crate::app::theme::{self, palette};
 use crate::app::widgets::board::announce;
 use crate::app::widgets::controls::{Button, figure, meter};
 use crate::app::widgets::layout::{closable_caption, colored_note, note, section};
-use crate::check::{CheckError, Failure, Note, Verdict};
+use crate::check::{CheckError, Failure, Note, OtherFailure, Verdict};
 use crate::format::to_judge;
 
 pub fn show(check: &Check, ui: &mut Ui, commands: &mut Commands) {
@@ -99,13 +99,20 @@ fn show_failure(ui: &mut Ui, findings: &Findings, commands: &mut Commands) {
     if !others.is_empty() {
         section(ui, &tr!("check-others"));
     }
-    for (verdict, board) in others {
+    for OtherFailure { verdict, board, error_output } in others {
         let text = tr!(
             "check-copy-other",
             verdict = words::verdict(*verdict),
             size = messages::size(board.side())
         );
         row(ui, commands, vec![(Button::new(text), Action::Copy(to_judge(board)))]);
+        if !error_output.trim().is_empty() {
+            let area = ScrollArea::vertical()
+                .id_salt(*verdict as u8)
+                .max_height(140.0)
+                .stick_to_bottom(true);
+            area.show(ui, |ui| quote(ui, error_output));
+        }
     }
     show_notes(ui, notes);
 }

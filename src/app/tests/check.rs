@@ -109,6 +109,14 @@ fn a_crash_shows_its_error_output_and_its_situation() {
 }
 
 #[test]
+fn a_crash_beside_wrong_answers_shows_its_error_output_too() {
+    let program = edited(r#"println!("{score}")"#, r#"assert!(n < 3, "too large"); println!("7")"#);
+    let window = checked(&Computer::new(), &program);
+    window.sees("Wrong answer");
+    window.reads("too large");
+}
+
+#[test]
 fn a_build_error_shows_the_words_of_the_compiler() {
     let window = checked(&Computer::new(), "fn main() { nothing(); }");
     window.sees("The program does not build.");

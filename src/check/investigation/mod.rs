@@ -9,7 +9,7 @@ use super::model::Rules;
 use super::program::Run;
 use super::shrink::{complexity, shrink};
 use super::trials::{Trial, Trials};
-use super::{CheckError, Clue, Explanation, Failure, Game, Report, Stage, Verdict};
+use super::{CheckError, Clue, Explanation, Failure, Game, OtherFailure, Report, Stage, Verdict};
 use crate::rules::Board;
 
 /// What a stage may spend. It is counted by [`cost`] and not by the clock, so that a check repeats.
@@ -152,15 +152,14 @@ fn has_answer_earlier(run: &Run, expected: u32) -> bool {
         && run.output.lines().any(|line| line.trim() == expected.to_string())
 }
 
-fn other_kinds(kind: Verdict, trials: &Trials) -> Result<Vec<(Verdict, Board)>, CheckError> {
+fn other_kinds(kind: Verdict, trials: &Trials) -> Result<Vec<OtherFailure>, CheckError> {
     let mut others = Vec::new();
-    for other in [Verdict::Wrong, Verdict::Crash, Verdict::Timeout] {
-        if other != kind
-            && let Some(Trial { board, expected, .. }) =
-                simplest(trials, |verdict| verdict == other)
-            && trials.run_patiently(&board)?.outcome.verdict(expected) == other
-        {
-            others.push((other, board));
+    for verdict in [Verdict::Wrong, Verdict::Crash, Verdict::Timeout] {
+        let found = simplest(trials, |other| other == verdict && other != kind);
+        let Some(Trial { board, expected, .. }) = found else { continue };
+        let Run { outcome, error_output, .. } = trials.run_patiently(&board)?;
+        if outcome.verdict(expected) == verdict {
+            others.push(OtherFailure { verdict, board, error_output });
         }
     }
     Ok(others)

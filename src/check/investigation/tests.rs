@@ -143,7 +143,10 @@ fn shrinking_keeps_the_kind_of_failure() {
         _ => Outcome::Crashed(Crash::BadAccess),
     });
     assert_eq!((failure.verdict(), failure.board.side()), (Verdict::Wrong, 7));
-    assert_eq!(failure.others.iter().map(|other| other.0).collect::<Vec<_>>(), [Verdict::Crash]);
+    assert_eq!(
+        failure.others.iter().map(|other| other.verdict).collect::<Vec<_>>(),
+        [Verdict::Crash]
+    );
 }
 
 #[test]

@@ -12,7 +12,9 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::console::{Console, Stop, progress_bar};
-use crate::check::{self, CheckError, Mistake, Program, Progress, Report, Stage, Verdict};
+use crate::check::{
+    self, CheckError, Mistake, OtherFailure, Program, Progress, Report, Stage, Verdict,
+};
 use crate::format::to_judge;
 use crate::solver::Cancel;
 
@@ -49,6 +51,20 @@ struct Summary<'a> {
     input: Option<String>,
     error_output: Option<&'a str>,
     boards: usize,
+    others: Vec<Other<'a>>,
+}
+
+#[derive(Serialize)]
+struct Other<'a> {
+    verdict: Verdict,
+    board: String,
+    error_output: &'a str,
+}
+
+impl<'a> From<&'a OtherFailure> for Other<'a> {
+    fn from(OtherFailure { verdict, board, error_output }: &'a OtherFailure) -> Self {
+        Self { verdict: *verdict, board: board.to_string(), error_output }
+    }
 }
 
 pub(super) fn run(options: &Check, console: &mut Console) -> Result<(), Stop> {
@@ -103,6 +119,7 @@ fn summary(report: &Report) -> Summary<'_> {
         input: failure.map(|failure| to_judge(&failure.board)),
         error_output: failure.map(|failure| &*failure.error_output),
         boards: report.boards,
+        others: failure.iter().flat_map(|failure| &failure.others).map(Other::from).collect(),
     }
 }
 

@@ -45,17 +45,23 @@ pub(super) fn report(out: &mut impl Write, report: &Report) -> io::Result<()> {
     if let Some(comparison) = failure.prints() {
         compare(out, &comparison)?;
     }
-    let errors: Vec<&str> = failure.error_output.trim_end().lines().collect();
-    if !errors.is_empty() {
-        writeln!(out, "\nThe end of its error output:")?;
-        quote(out, "  ", errors[errors.len().saturating_sub(ERROR_LINES)..].iter().copied())?;
-    }
-    for (verdict, board) in &failure.others {
-        let side = board.side();
-        writeln!(out, "\nIt also {} on this {side}x{side} board:\n", fails(*verdict))?;
-        write!(out, "{}", to_judge(board))?;
+    error_output(out, &failure.error_output)?;
+    for other in &failure.others {
+        let side = other.board.side();
+        writeln!(out, "\nIt also {} on this {side}x{side} board:\n", fails(other.verdict))?;
+        write!(out, "{}", to_judge(&other.board))?;
+        error_output(out, &other.error_output)?;
     }
     Ok(())
+}
+
+fn error_output(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    if lines.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "\nThe end of its error output:")?;
+    quote(out, "  ", lines[lines.len().saturating_sub(ERROR_LINES)..].iter().copied())
 }
 
 /// Another program's words, made safe for a terminal.

@@ -129,6 +129,19 @@ fn a_crash_comes_with_its_situation_and_its_error_output() {
 }
 
 #[test]
+fn a_crash_beside_wrong_answers_comes_with_its_error_output_too() {
+    let program =
+        edited(RUST, r#"println!("{score}")"#, r#"assert!(n < 3, "too large"); println!("7")"#);
+    let source = Source::new("a.rs", program);
+    let checked = source.check(&[]);
+    checked.says("It also crashes on this 3x3 board");
+    checked.says("too large");
+    let other = &source.check(&["--json"]).json()["others"][0];
+    assert_eq!(other["verdict"], "crash");
+    assert!(other["error_output"].as_str().unwrap().contains("too large"));
+}
+
+#[test]
 fn a_program_that_uses_files_passes_with_notes() {
     let program = edited(
         RUST,
