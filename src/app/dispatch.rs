@@ -38,6 +38,7 @@ impl App {
             }
             Action::Adopted(screen) => {
                 self.design.forget_document();
+                self.puzzles.untick(self.document.draft());
                 if screen == Screen::Play {
                     self.start(Subject::of_document(&self.document));
                 } else {
@@ -294,7 +295,8 @@ impl App {
 
     fn add_to_pack(&mut self, puzzles: Vec<Arc<Puzzle>>) {
         if self.document.draft().is_pack() {
-            return self.run(DesignAction::Append(puzzles).into());
+            self.run(DesignAction::Append(puzzles).into());
+            return self.puzzles.untick(self.document.draft());
         }
         let cover =
             Cover { author: self.services.profile.settings.author.clone(), ..Cover::default() };

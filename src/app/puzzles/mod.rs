@@ -23,6 +23,7 @@ use super::theme::{self, palette};
 use super::widgets::controls::{Button, name_area, paint_line};
 use super::widgets::layout::center;
 use super::widgets::sea::Sea;
+use crate::puzzle::draft::Draft;
 use crate::store::progress::Dive;
 use crate::store::settings::{Home, Origin, RandomWish};
 
@@ -61,6 +62,10 @@ impl Puzzles {
     pub fn browse(&mut self, origin: Origin) {
         self.collection.turn_to(&origin);
         self.page = Page::Collection(origin);
+    }
+
+    pub fn untick(&mut self, pack: &Draft) {
+        self.collection.table.untick(pack);
     }
 
     /// Stays on the page of the puzzle that was being played, and otherwise goes home.

@@ -23,7 +23,7 @@ pub struct CollectionPage {
     /// The collection that was shown last.
     origin: Option<Origin>,
     pub shows_table: bool,
-    table: Table,
+    pub table: Table,
 }
 
 impl CollectionPage {

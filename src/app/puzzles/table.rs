@@ -21,6 +21,7 @@ use crate::app::widgets::board::BoardView;
 use crate::app::widgets::controls::{Button, describe, paint_line};
 use crate::app::widgets::difficulty;
 use crate::format::csv::to_csv;
+use crate::puzzle::draft::Draft;
 use crate::store::Fault;
 use crate::store::progress::Key;
 use crate::tasks::Difficulty;
@@ -132,6 +133,15 @@ impl Table {
         *self = Self { query: Query { by, descending, ..Query::default() }, ..Self::default() };
     }
 
+    /// Rows stay ticked until they are in the `pack`, as adding them may be cancelled or refused.
+    pub fn untick(&mut self, pack: &Draft) {
+        if pack.is_pack() && !self.selected.is_empty() {
+            for puzzle in pack.puzzles() {
+                self.selected.remove(&Key::of(puzzle));
+            }
+        }
+    }
+
     /// How many rows pass the filters, once they have been listed.
     pub fn shown(&self) -> Option<usize> {
         self.rows.of.as_ref().map(|_| self.rows.indexes.len())
@@ -211,12 +221,11 @@ impl Table {
             if count == 0 { tr!("add-to-pack") } else { tr!("add-count-to-pack", count = count) };
         if ui.add_enabled(count > 0, Button::new(text).primary()).clicked() {
             // In the table's order, then those that a filter has hidden since they were ticked.
-            let chosen =
-                items().chain(&collection.items).filter(|item| self.selected.remove(&item.key));
+            let mut waiting = self.selected.clone();
+            let chosen = items().chain(&collection.items).filter(|item| waiting.remove(&item.key));
             commands.ask(Action::AddToPack(
                 chosen.map(|item| Arc::new(item.named(batch.improved(item)))).collect(),
             ));
-            self.selected.clear();
         }
         if ui.add(Button::new(tr!("export-csv"))).clicked() {
             let rows: Vec<_> = std::iter::once(csv_header())

@@ -86,3 +86,13 @@ fn rows_that_were_ticked_under_another_filter_are_added_too() {
     let puzzles = window.app().document.draft().puzzles();
     assert_eq!(puzzles.iter().map(|puzzle| &puzzle.title).collect::<Vec<_>>(), ["b.txt", "a.ron"]);
 }
+
+#[test]
+fn rows_stay_ticked_until_they_are_in_the_pack() {
+    let mut window = solved(&Computer::new());
+    window.keys("Ctrl+N Enter Enter Ctrl+1");
+    window.clicks(&["Select all", "Add 2 to a pack", "Cancel", "Add 2 to a pack", "Discard"]);
+    assert_eq!(window.app().document.draft().puzzles().len(), 2);
+    window.keys("Ctrl+1");
+    assert!(!window.shows("Add 2 to a pack"));
+}
