@@ -23,6 +23,7 @@ use crate::app::widgets::difficulty;
 use crate::format::csv::to_csv;
 use crate::puzzle::draft::Draft;
 use crate::store::Fault;
+use crate::store::findings::Finding;
 use crate::store::progress::Key;
 use crate::tasks::Difficulty;
 
@@ -45,6 +46,8 @@ struct Query {
 struct Rows {
     of: Option<(Query, u64, u64)>,
     indexes: Vec<usize>,
+    /// Those rows, and after them the puzzles that only a run can put to the filters.
+    to_run: Vec<usize>,
     open: usize,
     can_store: bool,
 }
@@ -97,21 +100,29 @@ fn check_box(ui: &Ui, row: Rect, id: egui::Id, name: &str, is_checked: bool) -> 
 }
 
 impl Query {
-    fn rows(&self, collection: &Collection, batch: &Batch) -> Vec<usize> {
+    /// The rows in their order, and the puzzles that are left out only for lack of a result.
+    fn rows(&self, collection: &Collection, batch: &Batch) -> (Vec<usize>, Vec<usize>) {
         let (items, text) = (&collection.items, self.text.trim().to_lowercase());
         let title =
             |item: &Item| subject::title(&item.puzzle, Some(&collection.origin)).to_lowercase();
-        let passes = |item: &Item| {
-            let found = batch.finding(item);
+        let has_text = |item: &Item| {
+            text.is_empty()
+                || title(item).contains(&text)
+                || item.file_name().to_lowercase().contains(&text)
+        };
+        let passes = |found: Option<&Finding>| {
             (!self.only_unique || found.is_some_and(|found| found.solutions == 1 && found.complete))
                 && (self.difficulty.is_none()
                     || found.and_then(|found| found.difficulty).map(band) == self.difficulty)
-                && (text.is_empty()
-                    || title(item).contains(&text)
-                    || item.file_name().to_lowercase().contains(&text))
         };
-        let mut indexes: Vec<usize> =
-            (0..items.len()).filter(|&index| passes(&items[index])).collect();
+        let (mut indexes, mut unknown) = (Vec::new(), Vec::new());
+        for (index, item) in items.iter().enumerate().filter(|(_, item)| has_text(item)) {
+            match batch.finding(item) {
+                found if passes(found) => indexes.push(index),
+                None => unknown.push(index),
+                Some(_) => {}
+            }
+        }
         match self.by {
             Column::File => {}
             Column::Title => indexes.sort_by_cached_key(|&index| title(&items[index])),
@@ -123,7 +134,7 @@ impl Query {
         if self.descending {
             indexes.reverse();
         }
-        indexes
+        (indexes, unknown)
     }
 }
 
@@ -158,20 +169,21 @@ impl Table {
     ) -> Option<Response> {
         let source = Some((self.query.clone(), revision, batch.revision));
         if self.rows.of != source {
-            let indexes = self.query.rows(collection, batch);
-            let items = || indexes.iter().map(|&index| &collection.items[index]);
+            let (indexes, unknown) = self.query.rows(collection, batch);
+            let to_run = [&indexes[..], &unknown].concat();
+            let items = || to_run.iter().map(|&index| &collection.items[index]);
             let (open, can_store) = (
                 items().filter(|item| batch.is_open(item)).count(),
                 items().any(|item| batch.beats_its_file(item)),
             );
             ui.ctx().request_repaint();
-            self.rows = Rows { of: source, indexes, open, can_store };
+            self.rows = Rows { of: source, indexes, to_run, open, can_store };
         }
         ui.horizontal(|ui| {
             batch.show(
                 ui,
                 collection,
-                &self.rows.indexes,
+                &self.rows.to_run,
                 self.rows.open,
                 self.rows.can_store,
                 commands,

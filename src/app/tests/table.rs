@@ -96,3 +96,14 @@ fn rows_stay_ticked_until_they_are_in_the_pack() {
     window.keys("Ctrl+1");
     assert!(!window.shows("Add 2 to a pack"));
 }
+
+#[test]
+fn a_filter_that_needs_results_leaves_the_puzzles_without_one_to_run() {
+    let computer = Computer::new();
+    let mut window = computer.start_with(computer.pack_file("pack.ron", vec![trick(1), trick(2)]));
+    window.clicks(&["Solve all", "One solution"]);
+    window.reads("2 to do");
+    window.click("Run Best");
+    window.wait();
+    window.reads("Trick 2, 4, ");
+}
