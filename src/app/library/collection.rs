@@ -69,10 +69,15 @@ impl Item {
         contents.entries.into_par_iter().enumerate().map(item).collect()
     }
 
-    /// `puzzle` with the file's name for a title, if it has none.
+    /// `puzzle` with the file's name for a title, less its extension, if it has none.
     pub fn named(&self, puzzle: Puzzle) -> Puzzle {
-        let title =
-            if puzzle.title.trim().is_empty() { self.file_name() } else { puzzle.title.clone() };
+        let Some(Place { path, line, .. }) =
+            self.place.as_ref().filter(|_| puzzle.title.trim().is_empty())
+        else {
+            return puzzle;
+        };
+        let mut title = file_name(&path.with_extension(""));
+        title.extend(line.map(|line| format!(":{line}")));
         Puzzle { title: title.chars().take(MAX_TITLE).collect(), ..puzzle }
     }
 

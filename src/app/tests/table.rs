@@ -84,7 +84,7 @@ fn rows_that_were_ticked_under_another_filter_are_added_too() {
     window.type_into(Role::TextInput, "Filter", "b.t");
     window.clicks(&["Select b.txt", "Add 2 to a pack"]);
     let puzzles = window.app().document.draft().puzzles();
-    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.title).collect::<Vec<_>>(), ["b.txt", "a.ron"]);
+    assert_eq!(puzzles.iter().map(|puzzle| &puzzle.title).collect::<Vec<_>>(), ["b", "a"]);
 }
 
 #[test]
