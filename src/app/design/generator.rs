@@ -21,6 +21,9 @@ use crate::puzzle::{Puzzle, Recipe};
 use crate::rules::MAX_SIDE;
 use crate::tasks::{GaveUp, Kind, Order};
 
+/// The length of a solution, until another is chosen.
+const USUAL_MOVES: usize = 4;
+
 enum Search {
     /// With the share of its work that is used.
     Running(f32),
@@ -49,8 +52,14 @@ impl Default for Generator {
 }
 
 impl Generator {
-    pub fn open(&mut self, side: usize) {
-        (self.is_open, self.order.recipe.side) = (true, side);
+    /// Starts from the size of `puzzle`, and from its aim if it has an objective.
+    pub fn open(&mut self, puzzle: &Puzzle) {
+        (self.is_open, self.order.recipe.side) = (true, puzzle.board.side());
+        if puzzle.aim.objective.is_some() {
+            self.order.kind = messages::kind_of(puzzle.aim.objective);
+            self.order.moves =
+                puzzle.aim.moves_left(0).unwrap_or(USUAL_MOVES).min(Order::MAX_MOVES);
+        }
     }
 
     pub fn close(&mut self) {
@@ -102,7 +111,7 @@ impl Generator {
             *moves = if other == Kind::Score {
                 0
             } else if *moves == 0 {
-                4
+                USUAL_MOVES
             } else {
                 *moves
             };

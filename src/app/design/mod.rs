@@ -358,7 +358,7 @@ impl Design {
             DesignCommand::Generator if self.generator.is_open => self.generator.close(),
             DesignCommand::Generator => {
                 canvas.cancel();
-                self.generator.open(board.side());
+                self.generator.open(&puzzle);
             }
             DesignCommand::SetGoals => {
                 if let Some(study) = self.analysis.counted(&puzzle) {

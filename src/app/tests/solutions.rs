@@ -102,3 +102,13 @@ fn too_few_scores_for_three_tiers_are_said() {
     window.click("Set star goals");
     window.reads("Too few good scores");
 }
+
+#[test]
+fn the_generator_starts_from_the_puzzles_aim() {
+    let mut window = Computer::new().design_puzzle(&trick(7));
+    window.keys("G");
+    window.wait();
+    window.keys("Enter");
+    assert_ne!(window.document().board, trick(7).board);
+    assert_eq!(window.document().aim, trick(7).aim);
+}
