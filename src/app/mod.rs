@@ -255,7 +255,9 @@ impl App {
             Screen::Play => self.play.show(ui, &itinerary, sea, &mut commands, services),
         }
         self.help.show(ctx, &mut commands);
-        services.notices.show(ctx, |ui| {
+        let has_strip = self.screen == Screen::Design && document.draft().is_pack();
+        let clearance = if has_strip { design::strip_clearance(ui) } else { 0.0 };
+        services.notices.show(ctx, clearance, |ui| {
             if let Some(choice) = self.files.show_recovery(ui, document) {
                 commands.ask(FilesAction::Recovery(choice));
             }

@@ -49,11 +49,12 @@ impl Notices {
     }
 
     /// Which notices are up is view state. `standing` draws notices that belong to some other state.
-    pub fn show(&mut self, ctx: &egui::Context, standing: impl FnOnce(&mut Ui)) {
+    /// They all stay `clearance` above the window's bottom.
+    pub fn show(&mut self, ctx: &egui::Context, clearance: f32, standing: impl FnOnce(&mut Ui)) {
         let now = ctx.input(|input| input.time);
         let area = Area::new(Id::unique("notices"))
             .order(Order::Foreground)
-            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0));
+            .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0 - clearance));
         // Where none has a button, clicks go through to what they cover.
         let has_buttons =
             self.has_standing || self.list.iter().any(|notice| notice.tone != Tone::Info);

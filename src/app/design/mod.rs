@@ -20,6 +20,7 @@ use self::canvas::Canvas;
 use self::details::{Field, Part};
 use self::generator::Generator;
 use self::screen::Tab;
+pub use self::strip::clearance as strip_clearance;
 use super::Services;
 use super::action::Action;
 use super::command::{BoardCommand, DesignCommand, PackCommand, Status, TextForm, Tool};

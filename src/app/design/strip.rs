@@ -21,6 +21,11 @@ pub fn height(ui: &Ui) -> f32 {
     if metrics(ui).is_short { 78.0 } else { 112.0 }
 }
 
+/// From the window's bottom to the strip's top.
+pub fn clearance(ui: &Ui) -> f32 {
+    height(ui) + f32::from(metrics(ui).margin)
+}
+
 fn command(command: PackCommand) -> Command {
     Command::Design(DesignCommand::Pack(command))
 }

@@ -219,3 +219,12 @@ fn a_cut_code_is_refused() {
     window.reads("This code is damaged");
     assert_eq!(window.title(), "puzzle.ron");
 }
+
+#[test]
+fn a_notice_stays_above_the_strip() {
+    let computer = Computer::new();
+    let mut window = editing(&computer, named("a b c"));
+    window.keys("D Ctrl+S");
+    window.wait();
+    assert!(window.widget("Saved").rect().bottom() < window.widget("Export").rect().top());
+}
