@@ -7,6 +7,7 @@ mod command;
 mod design;
 mod dispatch;
 mod document;
+mod double_click;
 mod files;
 mod help;
 mod itinerary;
@@ -40,6 +41,7 @@ use self::check::Check;
 use self::command::{BoardCommand, Command, Commands, FileCommand};
 use self::design::Design;
 use self::document::Document;
+use self::double_click::DoubleClick;
 use self::files::{Files, FilesAction};
 use self::help::Help;
 use self::itinerary::Itinerary;
@@ -89,6 +91,7 @@ pub struct App {
     sea: Sea,
     preferences: Preferences,
     backlog: Backlog,
+    double_click: DoubleClick,
     /// A generated puzzle to start as soon as it is made.
     awaited: Option<Wanted>,
     /// The puzzle whose code the settings have as the document's stand-in.
@@ -137,6 +140,7 @@ impl App {
             sea: Sea::default(),
             preferences,
             backlog: Backlog::default(),
+            double_click: DoubleClick::default(),
             awaited: None,
             title: String::new(),
             is_closing: false,
@@ -190,6 +194,7 @@ impl App {
             Screen::Play => self.play.update(&mut self.services),
         }
         let asked = self.draw(ui).into_asked();
+        self.double_click.show(ctx, (self.screen, self.puzzles.page().clone()));
         if !asked.is_empty() {
             ctx.request_repaint();
         }

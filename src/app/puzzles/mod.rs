@@ -59,6 +59,10 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
     pub fn browse(&mut self, origin: Origin) {
         self.collection.turn_to(&origin);
         self.page = Page::Collection(origin);

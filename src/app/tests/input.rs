@@ -102,3 +102,34 @@ fn enter_tries_again_after_a_game_with_no_star() {
     window.keys("Enter");
     assert_eq!((window.title(), window.played()), ("Bigger is better", 0));
 }
+
+fn double_click(window: &mut Window, point: egui::Pos2) {
+    window.click_at(point);
+    window.click_at(point);
+    window.wait();
+}
+
+#[test]
+fn a_double_click_on_cancel_does_not_paint_the_board_behind_it() {
+    let mut window = Computer::new().design("../..");
+    window.keys("Enter Ctrl+N");
+    let (before, point) = (window.rows(), window.widget("Cancel").rect().center());
+    double_click(&mut window, point);
+    assert_eq!(window.rows(), before);
+    window.harness.run_steps(25);
+    window.click_at(point);
+    assert_ne!(window.rows(), before, "a later click paints");
+}
+
+#[test]
+fn a_double_click_on_a_card_opens_its_puzzle_and_plays_no_move() {
+    let computer = Computer::new();
+    let puzzles = vec![Puzzle::new("11/11".parse().unwrap()); 12];
+    let mut window = computer.start_with(computer.pack_file("pack.ron", puzzles));
+    let point = window.widget("Puzzle 9").rect().center();
+    double_click(&mut window, point);
+    assert_eq!((window.app().screen, window.played()), (Screen::Play, 0));
+    window.harness.run_steps(25);
+    window.click_at(point);
+    assert_eq!(window.played(), 1, "a later click plays");
+}
