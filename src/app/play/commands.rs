@@ -311,6 +311,8 @@ impl Play {
         let line: Line = game.played_moves().into_iter().map(|pos| Step { pos, by }).collect();
         self.seek(0, profile);
         self.change(profile, |attempt: &mut Attempt| {
+            // A record that was set with help brings that help back, after a fresh start too.
+            attempt.marked |= by == Mover::Player && attempt.record() != attempt.unaided.as_ref();
             for step in line {
                 attempt.play(step);
             }

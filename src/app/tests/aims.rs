@@ -103,6 +103,24 @@ fn best_plays_the_win_and_a_replay_by_hand_earns_two_stars() {
     assert_eq!(window.stars(), 2);
 }
 
+#[test]
+fn playing_on_from_a_record_that_had_help_shows_the_two_stars_that_are_kept() {
+    let puzzle = trick(2);
+    let mut window = Computer::new().receive(&puzzle);
+    window.keys("H");
+    window.wait();
+    window.click("Mark it");
+    window.wait();
+    window.play_moves(&puzzle.best);
+    window.clicks(&["Edit", "Start afresh…"]);
+    window.keys("Enter W");
+    window.wait();
+    window.click("Play on from here");
+    window.sees("2 of 3 stars");
+    window.keys("Ctrl+Z Ctrl+Y");
+    assert_eq!(window.stars(), 2);
+}
+
 fn reviewing(puzzle: &Puzzle) -> Window {
     let mut window = Computer::new().receive(puzzle);
     window.play_moves(&losing_line(puzzle));
