@@ -55,6 +55,23 @@ fn arrows_and_enter_choose_a_puzzle() {
 }
 
 #[test]
+fn the_cards_scroll_with_the_arrows() {
+    let mut window = Computer::new().start();
+    window.resize(egui::vec2(800.0, 600.0));
+    window.keys("Ctrl+1");
+    window.click("Clean sweep");
+    for _row in 0..5 {
+        window.keys("Down");
+        window.wait();
+    }
+    let ctx = window.harness.ctx.clone();
+    let focused = ctx.read_response(ctx.memory(|memory| memory.focused()).unwrap()).unwrap();
+    assert!(ctx.content_rect().contains_rect(focused.rect), "{:?}", focused.rect);
+    window.keys("Enter");
+    assert_eq!(window.puzzle(), *window.app().library.bundled()[1].items[16].puzzle);
+}
+
+#[test]
 fn a_title_of_many_lines_leaves_a_questions_buttons_on_the_screen() {
     let puzzle = Puzzle { title: "a\n".repeat(100), ..Puzzle::new("../..".parse().unwrap()) };
     let mut window = Computer::new().design_puzzle(&puzzle);

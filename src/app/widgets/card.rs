@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use super::board::BoardView;
-use super::controls::{clipped, describe, paint_line, paint_title};
+use super::controls::{clipped, describe, is_newly_focused, paint_line, paint_title};
 use super::icons::Award;
 use crate::app::language::drawable;
 use crate::app::theme::{self, CARD_RADIUS, metrics, palette};
@@ -65,7 +65,7 @@ fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
         &name.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(", "),
         None,
     );
-    if response.gained_focus() {
+    if is_newly_focused(&response) {
         // The next row must be built before Tab can reach it.
         ui.scroll_to_rect(rect.expand2(vec2(0.0, 2.0 * GAP)), None);
     }

@@ -67,9 +67,26 @@ pub fn describe(response: &Response, name: &str, selected: Option<bool>) {
         Some(selected) => WidgetInfo::selected(Role::Button, response.enabled(), selected, name),
         None => WidgetInfo::labeled(Role::Button, response.enabled(), name),
     });
-    if response.gained_focus() {
+    if is_newly_focused(response) {
         response.scroll_to_me(None);
     }
+}
+
+/// As [`Response::gained_focus`], which misses a focus that came by an arrow key.
+pub fn is_newly_focused(response: &Response) -> bool {
+    if !response.has_focus() {
+        return false;
+    }
+    let now = response.ctx.cumulative_pass_nr();
+    response.ctx.data_mut(|data| {
+        // The first and the last pass of its present spell in focus.
+        let (first, last) = data.get_temp_mut_or(response.id.with("focus"), (now, now));
+        if *last + 1 < now {
+            *first = now;
+        }
+        *last = now;
+        *first == now
+    })
 }
 
 /// At most `rows` rows of text, ending in an ellipsis where there is more.
@@ -275,7 +292,7 @@ pub fn slider<T: Numeric>(
             (ui.available_width(), 18.0);
         let response =
             ui.add(egui::Slider::new(value, range).show_value(false).logarithmic(!T::INTEGRAL));
-        if response.gained_focus() {
+        if is_newly_focused(&response) {
             response.scroll_to_me(None);
         }
         response.accessible_name(name)

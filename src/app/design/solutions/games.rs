@@ -8,7 +8,7 @@ use crate::app::language::tr;
 use crate::app::messages;
 use crate::app::theme::{self, RADIUS, palette};
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::controls::{Button, describe, paint_line};
+use crate::app::widgets::controls::{Button, describe, is_newly_focused, paint_line};
 use crate::puzzle::{Aim, Game};
 
 /// More strips are one click away, so that the suggestions stay in sight.
@@ -126,7 +126,7 @@ fn strip(
 /// With the keyboard's focus, a strip steps through its game once.
 fn stepping(response: &Response, moves: usize) -> Option<usize> {
     let (ctx, now) = (&response.ctx, response.ctx.input(|input| input.time));
-    if response.gained_focus() {
+    if is_newly_focused(response) {
         ctx.data_mut(|data| data.insert_temp(response.id, now));
     }
     let since: f64 =
