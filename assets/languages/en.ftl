@@ -516,6 +516,7 @@ stop-watching = Back to my game
 play-on = Play on from here
 target-win = A win
 target-stars = The third star, at { $score },
+target-score = A score of { $score }
 target-best = The best score known, { $score },
 track-yes = Yes! { $target } is still within reach.
 track-no = { $target } is out of reach from here.

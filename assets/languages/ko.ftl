@@ -439,6 +439,7 @@ stop-watching = 내 게임으로
 play-on = 여기서 이어 두기
 target-win = 성공
 target-stars = 별 세 개({ $score }점)
+target-score = 목표 점수({ $score }점)
 target-best = 알려진 최고 점수({ $score }점)
 track-yes = 네! 아직 { $target }에 닿을 수 있습니다.
 track-no = 여기서는 { $target }에 닿을 수 없습니다.

@@ -89,7 +89,8 @@ impl Advice {
         }
     }
 
-    pub fn show(&self, ui: &mut Ui, puzzle: &Puzzle, commands: &mut Commands) {
+    /// `is_capped` says that help has put the third star out of reach, whatever the score.
+    pub fn show(&self, ui: &mut Ui, puzzle: &Puzzle, is_capped: bool, commands: &mut Commands) {
         let palette = palette(ui);
         let (text, color) = match self {
             Self::None => return,
@@ -102,7 +103,7 @@ impl Advice {
                 let target = match target {
                     Target::Win => tr!("target-win"),
                     Target::Score(score) if puzzle.goals.is_some() => {
-                        tr!("target-stars", score = score)
+                        tr!(if is_capped { "target-score" } else { "target-stars" }, score = score)
                     }
                     Target::Score(score) => tr!("target-best", score = score),
                 };

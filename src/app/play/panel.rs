@@ -82,7 +82,8 @@ impl Play {
         itinerary: &Itinerary,
         commands: &mut Commands,
     ) {
-        self.advice.show(ui, &self.subject.puzzle, commands);
+        let is_capped = attempt.marked || attempt.mover() != Mover::Player;
+        self.advice.show(ui, &self.subject.puzzle, is_capped, commands);
         let has_stars = self.subject.puzzle.gives_stars();
         let standing = match attempt.mover() {
             Mover::Solver => Some(tr!("standing-solver")),

@@ -293,3 +293,18 @@ fn a_job_that_panics_is_reported_and_the_window_lives_on() {
     window.reads("out of cheese");
     assert_eq!(window.score(), 64);
 }
+
+#[test]
+fn on_track_promises_no_star_that_help_has_cost() {
+    let mut window = Computer::new().receive(&with_goals());
+    window.keys("A");
+    window.wait();
+    window.sees("Yes! The third star, at 128, is still within reach.");
+    window.keys("H");
+    window.wait();
+    window.click("Mark it");
+    window.wait();
+    window.keys("A");
+    window.wait();
+    window.sees("Yes! A score of 128 is still within reach.");
+}
