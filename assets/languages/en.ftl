@@ -572,6 +572,7 @@ pack-end = That was the last of “{ $name }”. Done: { $done } of { $count }.
 pack-stars = Stars
 next-pack = Next pack
 skip = Skip
+skipped = Skipped. You are now at depth { $depth }.
 your-move = Your move
 heading-moves = Your moves
 review-own = On move { $number } you took { $size } blocks: the { $blocks }.

@@ -487,6 +487,7 @@ pack-end = “{ $name }”의 마지막 퍼즐입니다. { $count }개 중 { $do
 pack-stars = 별
 next-pack = 다음 팩
 skip = 넘기기
+skipped = 넘겼습니다. 지금 깊이는 { $depth }입니다.
 your-move = 내 수
 heading-moves = 내가 둔 수
 review-own = { $number }수에서 { $blocks } { $size }개를 없앴습니다.

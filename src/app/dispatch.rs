@@ -412,7 +412,12 @@ impl App {
     }
 
     fn go_onward(&mut self) {
-        match self.itinerary().onward {
+        let onward = self.itinerary().onward;
+        // The key for Next skips too, and a second press must not cost a depth unnoticed.
+        if let Some(Onward::Skip(dive)) = onward {
+            self.services.notices.post(Tone::Info, tr!("skipped", depth = dive.level + 1));
+        }
+        match onward {
             Some(Onward::Puzzle(subject) | Onward::Pack(subject)) => self.start(subject),
             Some(Onward::InDocument(index)) => {
                 self.document.history.select(index);

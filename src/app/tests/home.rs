@@ -109,6 +109,7 @@ fn endless_goes_deeper_with_a_win_and_up_with_a_skip_and_the_next_is_ready() {
     }
     window.wait();
     window.click("Skip");
+    window.reads("Skipped. You are now at depth 2.");
     let puzzle = window.puzzle();
     window.keys("Ctrl+1");
     let mut window = computer.restart(window);
