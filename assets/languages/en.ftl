@@ -602,7 +602,7 @@ thinking-time = Time for Best to think
 
 ## Puzzles
 
-card-best = { $size } · best { $score }
+card-best = Record { $score }
 card-started = { $size } · started
 random-puzzle = Random puzzle
 random-about = Made to your order

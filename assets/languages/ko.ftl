@@ -513,7 +513,7 @@ thinking-time = 최선의 탐색 시간
 
 ## Puzzles
 
-card-best = { $size } · 최고 { $score }
+card-best = 기록 { $score }
 card-started = { $size } · 진행 중
 random-puzzle = 무작위 퍼즐
 random-about = 원하는 대로 만들기

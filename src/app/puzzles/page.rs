@@ -138,7 +138,7 @@ fn item_card<'a>(
     };
     let detail = match (item.stated_answer, attempt.record()) {
         (Some(stated), _) => tr!("card-stated", stated = stated, classic = item.classic),
-        (None, Some(record)) if !record.won => tr!("card-best", size = about, score = record.score),
+        (None, Some(record)) if !record.won => tr!("card-best", score = record.score),
         (None, None) if !attempt.lines().is_empty() && puzzle.aim.objective.is_none() => {
             tr!("card-started", size = about)
         }

@@ -30,10 +30,7 @@ fn version_1_progress_and_settings_open_whole_and_stay_so_once_rewritten() {
     assert_eq!((window.title(), window.score()), ("The turn", 25));
     assert_eq!(window.attempt().mover(), Mover::Solver);
     window.keys("Ctrl+1");
-    window.clicks(&[
-        "First lessons",
-        "Bigger is better, 4 × 4 · best 160, 3 of 3 stars, and the crown",
-    ]);
+    window.clicks(&["First lessons", "Bigger is better, Record 160, 3 of 3 stars, and the crown"]);
     window.sees("Your record: 160");
 }
 
