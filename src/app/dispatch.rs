@@ -153,7 +153,10 @@ impl App {
                 let (mut puzzle, profile) =
                     (Puzzle::clone(self.puzzle_shown()), &self.services.profile);
                 if self.screen == Screen::Play
-                    && matches!(self.play.subject().home, Home::Endless(_) | Home::Random(_))
+                    && matches!(
+                        self.play.subject().home,
+                        Home::Daily(_) | Home::Endless(_) | Home::Random(_)
+                    )
                 {
                     puzzle.title = self.itinerary().name;
                 }

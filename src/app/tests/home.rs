@@ -93,7 +93,7 @@ fn the_days_result_gives_nothing_away() {
     );
     assert_eq!(
         format::read(message.as_bytes()).unwrap().entries[0].puzzle,
-        daily(TODAY).for_sharing()
+        Puzzle { title: "Wednesday, December 23".into(), ..daily(TODAY).for_sharing() }
     );
 }
 
