@@ -40,7 +40,7 @@ use super::profile::Profile;
 use super::subject::Subject;
 use super::widgets::cursor::Cursor;
 use crate::puzzle::attempt::{Attempt, Mover, Record, Step};
-use crate::puzzle::{Game, Puzzle};
+use crate::puzzle::{Game, Outcome, Puzzle};
 use crate::rules::{Board, Pos};
 use crate::store::progress::Key;
 use crate::store::settings::Home;
@@ -164,6 +164,7 @@ impl Play {
     pub fn standing(&self) -> String {
         match (self.course.game().played(), self.course.aim()) {
             (0, aim) => messages::aim(aim),
+            _ if self.course.outcome() == Outcome::Won => tr!("ending-solved"),
             _ if self.course.is_over() => tr!("game-over"),
             (round, aim) if aim.objective.is_some() => tr!("round-number", round = round),
             (round, _) => tr!("round-and-score", round = round, score = self.course.game().score()),

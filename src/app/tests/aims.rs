@@ -13,6 +13,8 @@ fn the_aim_and_the_moves_left_show_and_a_win_earns_three_stars() {
     window.play_moves(&puzzle.best[2..]);
     window.sees("3 of 3 stars");
     window.sees("in 3 moves");
+    window.keys("Ctrl+1");
+    window.reads("Trick 1 · Solved!");
 }
 
 #[test]
