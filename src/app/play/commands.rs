@@ -259,8 +259,9 @@ impl Play {
             PlayCommand::Review if self.review.is_some() => self.review = None,
             PlayCommand::Review => {
                 self.turn_to(Tab::Plan);
+                let is_own = services.profile.attempt(self.key).mover() == Mover::Player;
                 self.review =
-                    Some(Review::start(&self.course, self.advisor.known(), &services.jobs));
+                    Some(Review::start(&self.course, is_own, self.advisor.known(), &services.jobs));
             }
             PlayCommand::PhaseBack => self.step_phase(false, services),
             PlayCommand::PhaseForward => self.step_phase(true, services),

@@ -28,6 +28,8 @@ enum Report {
 
 pub struct Review {
     moves: Vec<Pos>,
+    /// Whether the player made all of them.
+    pub is_own: bool,
     done: usize,
     /// One before each move and one after the last, once the job has ended.
     prospects: Vec<Prospect>,
@@ -37,7 +39,7 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn start(course: &Course, known: Vec<Pos>, jobs: &Jobs) -> Self {
+    pub fn start(course: &Course, is_own: bool, known: Vec<Pos>, jobs: &Jobs) -> Self {
         let (board, aim, moves) = (course.start().clone(), course.aim(), course.played_moves());
         let (played, time) =
             (moves.clone(), (WHOLE_TIME / (moves.len() as u32 + 1)).max(LEAST_TIME));
@@ -52,7 +54,7 @@ impl Review {
                 progress,
             )));
         });
-        Self { moves, done: 0, prospects: Vec::new(), revealed: Vec::new(), job }
+        Self { moves, is_own, done: 0, prospects: Vec::new(), revealed: Vec::new(), job }
     }
 
     /// Gives the place of the costliest move, when the result has just come in.
@@ -108,7 +110,8 @@ impl Review {
                 Some(round) => {
                     let (size, blocks) =
                         (round.group().size(), messages::color(round.group().color()));
-                    ui.label(tr!("review-own", number = at + 1, size = size, blocks = blocks));
+                    let key = if self.is_own { "review-own" } else { "review-other" };
+                    ui.label(tr!(key, number = at + 1, size = size, blocks = blocks));
                     self.judge(ui, at, here);
                 }
                 None if self.prospects.iter().any(|prospect| prospect.mistake) => {
@@ -130,7 +133,7 @@ impl Review {
         if ui.add_enabled(here.mistake && self.revealed_move(at).is_none(), reveal).clicked() {
             commands.ask(PlayAction::Reveal);
         }
-        section(ui, &tr!("heading-moves"));
+        section(ui, &tr!(if self.is_own { "heading-moves" } else { "heading-other-moves" }));
         for (index, round) in rounds.iter().enumerate().take(self.moves.len()) {
             let row = || Row {
                 block: Some(Cell::Color(round.group().color())),

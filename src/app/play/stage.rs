@@ -149,7 +149,9 @@ impl Play {
             view.frame(ui, pos, pos);
         }
         if let Some(group) = own {
-            view.tag(ui, group.reference(), &tr!("your-move"), ON_BLOCK_LIGHT, ON_BLOCK_DARK);
+            let is_own = self.review.as_ref().is_some_and(|review| review.is_own);
+            let text = tr!(if is_own { "your-move" } else { "played-move" });
+            view.tag(ui, group.reference(), &text, ON_BLOCK_LIGHT, ON_BLOCK_DARK);
         }
         if let Some(group) = attended.or(marked).filter(|&group| Some(group) != own) {
             let text = match self.course.aim().objective {
