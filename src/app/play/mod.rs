@@ -308,10 +308,11 @@ impl Play {
         }
         if self.course.is_over() {
             self.auto.pace = Pace::Paused;
-            if self.course.game().played() > 0 && self.course.aim().objective.is_none() {
-                self.shows_best = true;
-                self.advisor.survey(&self.course, &services.jobs);
-            }
+        }
+        let has_an_ending = self.course.traces().iter().any(|line| line.outcome != Outcome::Open);
+        if has_an_ending && self.course.aim().objective.is_none() {
+            self.shows_best = true;
+            self.advisor.survey(&self.course, &services.jobs);
         }
     }
 
