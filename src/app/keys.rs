@@ -72,13 +72,14 @@ fn meant(logical: Key, physical: Option<Key>, held: Modifiers) -> Key {
 ///
 /// A frame takes all its events against one focus and one layout. After a slow frame, a click on a
 /// field, some typing and Escape would arrive together, and the typing would run as shortcuts. So a
-/// frame gets only one click, one key that moves the focus, or one run of other keys.
+/// frame gets only one press or release of a button, one key that moves the focus, or one run of
+/// other keys. A slider, too, would miss a tap that came whole in one frame.
 #[derive(Default)]
 pub struct Backlog(Vec<Event>);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Act {
-    Click,
+    Button,
     Focus,
     Typing,
 }
@@ -87,7 +88,7 @@ impl Backlog {
     pub fn pace(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         events.splice(..0, self.0.drain(..));
         let act = |event: &Event| match event {
-            Event::PointerButton { pressed: true, .. } => Some(Act::Click),
+            Event::PointerButton { .. } => Some(Act::Button),
             Event::Key { key: Key::Escape | Key::Tab, pressed: true, .. } => Some(Act::Focus),
             Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) => {
                 Some(Act::Typing)
@@ -101,5 +102,29 @@ impl Backlog {
             self.0 = events.split_off(index);
             ctx.request_repaint();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tap_takes_two_frames_and_a_key_after_it_keeps_its_turn() {
+        let button = |pressed| Event::PointerButton {
+            pos: egui::Pos2::ZERO,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        let (ctx, mut backlog, typed) =
+            (Context::default(), Backlog::default(), Event::Text("a".into()));
+        let mut frame = |mut events| {
+            backlog.pace(&ctx, &mut events);
+            events
+        };
+        assert_eq!(frame(vec![button(true), button(false), typed.clone()]), [button(true)]);
+        assert_eq!(frame(Vec::new()), [button(false)]);
+        assert_eq!(frame(Vec::new()), [typed]);
     }
 }
