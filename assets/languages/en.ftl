@@ -532,10 +532,10 @@ hint-wins =
        *[other] starts a win in { $moves } moves
     }. Hint again plays it.
 mark-title = Mark a good move?
-mark-text = After that you can earn at most two stars here, until you choose Edit > Start afresh. “Am I on track?” is free.
+mark-text = After that you can earn at most two stars here, until you choose Edit > Start afresh. “Am I on track?” is free.
 mark-yes = Mark it
 solver-title = Let Best play?
-solver-text = A game with its moves earns no stars. Once you have seen them you can earn at most two here, until you choose Edit > Start afresh.
+solver-text = A game with its moves earns no stars. Once you have seen them you can earn at most two here, until you choose Edit > Start afresh.
 solver-yes = Let it play
 afresh-title = Start afresh?
 afresh-text = Your lines on this puzzle and the help that you used are forgotten. Your stars and your record stay.
@@ -563,7 +563,7 @@ ending-one = A good start
 ending-next-star = Points to the next star: { $points }
 ending-solver = No stars or record: the auto-solver made moves.
 ending-rival = No stars or record: it has another player's moves.
-ending-capped = Two stars, as you had help. Edit > Start afresh clears that.
+ending-capped = Two stars, as you had help. Edit > Start afresh clears that.
 rival-beaten = You beat the challenge: { $result }!
 rival-tied = You matched the challenge: { $result }.
 rival-ahead = The challenge still stands: { $result }.

@@ -58,6 +58,8 @@ pub fn show(
     services: &Services,
 ) -> Option<Response> {
     let page = |ui: &mut Ui| {
+        // The scroll bar floats over the right edge.
+        ui.set_max_width(ui.available_width() - 10.0);
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), scaled(ui, 240.0, 196.0)));
         let (left, right) =
             top.split_left_right_at_x(top.right() - (top.width() * 0.32).clamp(300.0, 460.0));
