@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, ve
 use super::course::Trace;
 use crate::app::language::tr;
 use crate::app::theme::{self, palette};
-use crate::app::widgets::controls::paint_line;
+use crate::app::widgets::controls::{name_area, paint_line};
 
 const LEGEND_WIDTH: f32 = 108.0;
 /// Another line has to be this much nearer to the pointer than the current one to be chosen.
@@ -80,14 +80,9 @@ pub fn show(
             rect.right_top() + vec2(10.0 - LEGEND_WIDTH, step * row as f32),
             vec2(LEGEND_WIDTH - 10.0, step),
         );
-        paint_line(
-            ui,
-            cell,
-            Align2::RIGHT_CENTER,
-            &format!("{name} {score}"),
-            theme::bold(12.0),
-            color,
-        );
+        let text = format!("{name} {score}");
+        let place = paint_line(ui, cell, Align2::RIGHT_CENTER, &text, theme::bold(12.0), color);
+        name_area(ui, place, ("legend", row), &text);
     }
 
     let nearest = |point: Pos2| {

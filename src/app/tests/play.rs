@@ -308,3 +308,26 @@ fn on_track_promises_no_star_that_help_has_cost() {
     window.wait();
     window.sees("Yes! A score of 128 is still within reach.");
 }
+
+#[test]
+fn bests_curve_waits_for_the_end_of_a_game_and_then_stays() {
+    let computer = Computer::new();
+    let mut window = computer.receive(&with_goals());
+    window.sees("Classic 77");
+    assert!(!window.shows("Best 128"));
+    window.play_out();
+    window.keys("R");
+    let mut window = computer.restart(window);
+    window.wait();
+    window.sees("Best 128");
+}
+
+#[test]
+fn review_does_not_take_classics_moves_for_the_players() {
+    let mut window = Computer::new().play(SAMPLE);
+    window.keys("F");
+    window.wait();
+    window.keys("V");
+    window.wait();
+    window.sees("Move 2 took 3 blocks: the blue triangles.");
+}
