@@ -165,8 +165,9 @@ impl Play {
         match (self.course.game().played(), self.course.aim()) {
             (0, aim) => messages::aim(aim),
             _ if self.course.outcome() == Outcome::Won => tr!("ending-solved"),
-            _ if self.course.is_over() => tr!("game-over"),
+            (_, aim) if aim.objective.is_some() && self.course.is_over() => tr!("game-over"),
             (round, aim) if aim.objective.is_some() => tr!("round-number", round = round),
+            _ if self.course.is_over() => tr!("score-name", score = self.course.game().score()),
             (round, _) => tr!("round-and-score", round = round, score = self.course.game().score()),
         }
     }
