@@ -44,7 +44,6 @@ pub(super) fn read_link(path: &Path) -> io::Result<PathBuf> {
     fs::read_link(path)
 }
 
-#[cfg(feature = "gui")]
 pub(super) fn canonicalize(path: &Path) -> io::Result<PathBuf> {
     allow(Call::Inspect, path)?;
     fs::canonicalize(path)
