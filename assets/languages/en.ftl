@@ -244,6 +244,7 @@ exporting = Writing { $file }…
 exported = Exported { $file }.
 unsaved-title = Save your changes?
 unsaved-text = “{ $name }” has changes that are not saved.
+unsaved-reason = Another puzzle or pack is about to take its place in Design.
 changed-title = The file has changed
 changed-text = Something else has changed { $file } since you opened it. Overwriting it loses those changes.
 overwrite = Overwrite

@@ -200,6 +200,7 @@ exporting = { $file } 파일을 쓰는 중…
 exported = { $file } 파일을 내보냈습니다.
 unsaved-title = 변경 내용을 저장할까요?
 unsaved-text = “{ $name }”에 저장하지 않은 변경 내용이 있습니다.
+unsaved-reason = 만들기 화면에 다른 퍼즐이나 팩을 대신 열려고 합니다.
 changed-title = 파일이 바뀌었습니다
 changed-text = { $file } 파일을 연 뒤에 다른 곳에서 내용이 바뀌었습니다. 덮어쓰면 그 내용은 사라집니다.
 overwrite = 덮어쓰기

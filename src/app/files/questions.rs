@@ -54,8 +54,14 @@ pub fn put(
 impl Question {
     pub fn show(&mut self, ctx: &egui::Context, document: &Document) -> Option<Reply> {
         match self {
-            Self::Unsaved(_) => {
-                let text = tr!("unsaved-text", name = document.name());
+            Self::Unsaved(intent) => {
+                let fact = tr!("unsaved-text", name = document.name());
+                let text = match intent {
+                    Intent::Quit => fact,
+                    Intent::Adopt(..) | Intent::Recover => {
+                        format!("{fact} {}", tr!("unsaved-reason"))
+                    }
+                };
                 put(
                     ctx,
                     tr!("unsaved-title"),

@@ -30,6 +30,7 @@ fn new_open_and_quit_ask_before_discarding_edits() {
             window.give_path(&computer.puzzle_file("other.ron", SAMPLE));
         }
         window.sees("Save your changes?");
+        assert_eq!(window.shows("about to take its place"), keys != "Ctrl+Q");
         window.keys("Escape");
         window.wait();
         assert_eq!(window.rows(), "1./..");
