@@ -290,6 +290,7 @@ discard-for-good = Discard for good
 keep-recovered = Keep it
 kept-damaged = A file of progress, settings or unsaved work was damaged. It is kept as { $file }.
 kept-newer = A newer release wrote a file of progress, settings or unsaved work. It is kept as { $file }.
+kept-taken-back = The progress that had been set aside in { $file } is back.
 answer-agrees = The text states { $stated }, and Classic scores { $classic } too.
 answer-differs = The text states { $stated }, but Classic scores { $classic }.
 pasted-text = Pasted text

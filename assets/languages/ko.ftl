@@ -246,6 +246,7 @@ discard-for-good = 완전히 버리기
 keep-recovered = 그대로 두기
 kept-damaged = 진행 상황, 설정 또는 복구 파일이 손상되어 따로 보관했습니다: { $file }
 kept-newer = 더 새로운 버전이 만든 진행 상황, 설정 또는 복구 파일을 따로 보관했습니다: { $file }
+kept-taken-back = { $file }에 따로 보관해 두었던 진행 상황을 되찾았습니다.
 answer-agrees = 적힌 답 { $stated }점은 클래식의 { $classic }점과 같습니다.
 answer-differs = 적힌 답은 { $stated }점이지만 클래식은 { $classic }점입니다.
 pasted-text = 붙여넣은 텍스트

@@ -17,9 +17,13 @@ pub struct Writer(Option<(Sender<Change>, JoinHandle<()>)>);
 
 impl Writer {
     /// `report` gets the failures, and the answers to a flush.
-    pub fn start(folder: Option<PathBuf>, report: impl Fn(Action) + Send + 'static) -> Self {
+    pub fn start(
+        folder: Option<PathBuf>,
+        pending: PendingWrites,
+        report: impl Fn(Action) + Send + 'static,
+    ) -> Self {
         let (sender, changes) = channel();
-        let thread = std::thread::spawn(move || run(folder.as_deref(), &changes, report));
+        let thread = std::thread::spawn(move || run(folder.as_deref(), pending, &changes, report));
         Self(Some((sender, thread)))
     }
 
@@ -42,10 +46,15 @@ impl Drop for Writer {
 }
 
 /// Changes that arrive during a write are written together afterward.
-fn run(folder: Option<&Path>, changes: &Receiver<Change>, report: impl Fn(Action)) {
-    let (mut pending, mut findings_due) = (PendingWrites::default(), Instant::now());
+fn run(
+    folder: Option<&Path>,
+    mut pending: PendingWrites,
+    changes: &Receiver<Change>,
+    report: impl Fn(Action),
+) {
+    let mut findings_due = Instant::now();
     loop {
-        let first = if pending.is_failing || pending.has_findings() {
+        let first = if pending.is_waiting() {
             changes.recv_timeout(WRITE_DELAY)
         } else {
             changes.recv().map_err(|_| RecvTimeoutError::Disconnected)
@@ -55,7 +64,7 @@ fn run(folder: Option<&Path>, changes: &Receiver<Change>, report: impl Fn(Action
             pending.add(change);
         }
         let findings_are_due = is_last || Instant::now() >= findings_due;
-        if let Some(action) = pending.write(folder, findings_are_due) {
+        for action in pending.write(folder, findings_are_due) {
             report(action);
         }
         if is_last {

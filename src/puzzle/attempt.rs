@@ -242,16 +242,8 @@ impl Attempt {
         (self.current, self.played) = (0, 0);
     }
 
-    pub fn move_count(&self) -> usize {
+    fn move_count(&self) -> usize {
         self.lines.iter().map(Vec::len).sum()
-    }
-
-    /// Forgets every line but the current one, to make room.
-    pub fn keep_only_current(&mut self) {
-        let line = self.line().to_vec();
-        self.lines.clear();
-        self.current = 0;
-        self.resume(&line, self.played);
     }
 
     fn trim(&mut self) {

@@ -19,6 +19,7 @@ use super::preferences::Setting;
 use super::puzzles::PuzzlesAction;
 use crate::puzzle::Puzzle;
 use crate::rules::Board;
+use crate::store::progress::Progress;
 use crate::store::versioned::ProfileError;
 
 /// A request from a key, a widget or the host, with all the data that is needed to carry it out.
@@ -31,6 +32,8 @@ pub enum Action {
     Job(JobMessage),
     /// The host could not write to the data folder, and will try again.
     WriteFailed(ProfileError),
+    /// The progress file held more than this copy knew, and this is all of it.
+    ProgressRead(Box<Progress>),
     Notify(Tone, String),
     /// Closes the notice with this text, and carries out the action of its button if it has one.
     CloseNotice(String),

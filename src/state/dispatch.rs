@@ -45,6 +45,10 @@ impl State {
             Action::WriteFailed(error) => {
                 context.notices.post(Tone::Error, messages::profile_error(&error))
             }
+            Action::ProgressRead(stored) => {
+                context.profile.take_in(*stored);
+                self.play.catch_up(&mut context.profile);
+            }
             Action::Notify(tone, text) => context.notices.post(tone, text),
             Action::CloseNotice(text) => context.queued.extend(context.notices.take_offer(&text)),
             Action::ShowCursor(is_visible) => match self.screen {

@@ -52,6 +52,7 @@ use self::profile::disk::StoredProfile;
 use self::puzzles::Puzzles;
 use self::settings::Settings;
 use crate::format::{read_one, to_code};
+use crate::language::tr;
 use crate::puzzle::Puzzle;
 use crate::puzzle::draft::Draft;
 
@@ -88,11 +89,16 @@ pub struct State {
 impl State {
     /// Returns the state as the person left it. The first [`Self::run`] starts reading their files.
     pub fn new(Start { argument, today, stored, library }: Start) -> Self {
-        let StoredProfile { settings, progress, findings, recovered, errors } = stored;
-        let profile = Profile::new(settings, progress, findings);
+        let StoredProfile { settings, progress, findings, taken_back, recovered, errors } = stored;
+        let profile = Profile::new(settings, progress.content, findings.content);
         let mut context = Context { profile, today, ..Context::default() };
         for error in &errors {
             context.notices.post(Tone::Error, messages::profile_error(error));
+        }
+        if let Some(file) = taken_back.first() {
+            context
+                .notices
+                .post(Tone::Warning, tr!("kept-taken-back", file = messages::file_name(file)));
         }
         let settings = &context.profile.settings;
         let mut document = match settings.last_puzzle_code.as_deref().and_then(read_one) {

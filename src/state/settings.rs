@@ -9,7 +9,7 @@ use super::navigation::places::{Origin, Playing, PuzzleSource, Screen};
 use crate::language::Language;
 use crate::store::FileErrorKind;
 use crate::store::lock::FileLock;
-use crate::store::versioned::{self, ProfileError};
+use crate::store::versioned::{self, ProfileError, VersionedText};
 
 const FILE: &str = "settings.ron";
 const VERSION: u32 = 3;
@@ -103,16 +103,23 @@ impl Settings {
     pub const ZOOMS: std::ops::RangeInclusive<f32> = 0.6..=2.5;
     pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=300.0;
 
-    pub fn load(folder: &Path) -> Result<Self, ProfileError> {
-        let usable = |stored: &Self| {
-            Self::ZOOMS.contains(&stored.zoom)
-                && Self::SPEEDS.contains(&stored.speed)
-                && (0.0..=1.0).contains(&stored.volume)
-        };
-        let loaded =
-            versioned::load(&folder.join(FILE), VERSION, |found| found.parse().filter(usable));
-        let stored = loaded?.unwrap_or_default();
-        Ok(Self { version: VERSION, playing: stored.playing.and_then(Playing::migrated), ..stored })
+    /// Without a file of its own, it takes the latest that was set aside and can be read.
+    pub fn load(folder: &Path) -> Result<Option<Self>, ProfileError> {
+        let path = folder.join(FILE);
+        if let Some(settings) = versioned::load(&path, VERSION, Self::read)? {
+            return Ok(Some(settings));
+        }
+        let mut kept = versioned::kept_files(&path).into_iter().rev();
+        Ok(kept.find_map(|file| versioned::read_again(&file, VERSION, Self::read)))
+    }
+
+    fn read(found: VersionedText) -> Option<Self> {
+        let stored: Self = found.parse()?;
+        let is_usable = Self::ZOOMS.contains(&stored.zoom)
+            && Self::SPEEDS.contains(&stored.speed)
+            && (0.0..=1.0).contains(&stored.volume);
+        let playing = stored.playing.and_then(Playing::migrated);
+        is_usable.then_some(Self { version: VERSION, playing, ..stored })
     }
 
     /// Writes only what differs from `before` over what is on disk now. Another running copy may
@@ -120,10 +127,12 @@ impl Settings {
     pub fn store_changes(&self, before: &Self, folder: &Path) -> Result<(), ProfileError> {
         let path = folder.join(FILE);
         let _lock = FileLock::take(&path)?;
-        let on_disk = Self::load(folder)?;
+        let on_disk =
+            versioned::load(&path, VERSION, Self::read)?.unwrap_or_else(|| self.storable());
         let merged = self.storable().merged_into(&on_disk, &before.storable());
         let merged = merged.map_err(|error| FileErrorKind::Write(error.into()).of(&path))?;
-        Ok(versioned::save(&path, &merged)?)
+        versioned::save(&path, &merged)?;
+        Ok(())
     }
 
     /// Returns `on_disk` with the fields that have changed since `before`. Going through JSON

@@ -1,20 +1,17 @@
 //! What searches have found about puzzles, kept so that none has to run twice.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::lock::FileLock;
 use super::progress::{Key, decode_moves, encode_moves};
-use super::versioned::{self, ProfileError};
+use super::versioned::{SharedFile, VersionedText};
 use crate::puzzle::{Knowledge, Solution};
 use crate::rules::Pos;
 
-const FILE: &str = "findings.ron";
-const VERSION: u32 = 2;
-/// Past this many entries, earlier ones are dropped. Even with boards of side 32, the file then
-/// stays small enough to be read.
+/// Past this many entries, arbitrary older ones are dropped to keep the file quick to write. A search
+/// can find them again.
 const MOST_ENTRIES: usize = 50_000;
 
 /// One puzzle's [`Knowledge`], as the file spells it.
@@ -86,7 +83,7 @@ impl StoredKnowledge {
 }
 
 /// What has been found about each puzzle. An entry is merged into and never replaced.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Findings(BTreeMap<Key, StoredKnowledge>);
 
 #[derive(Serialize, Deserialize)]
@@ -96,12 +93,45 @@ struct Stored {
     findings: BTreeMap<Key, StoredKnowledge>,
 }
 
-impl Findings {
-    pub fn load(folder: &Path) -> Result<Self, ProfileError> {
-        let stored = versioned::load(&folder.join(FILE), VERSION, |found| found.parse::<Stored>())?;
-        Ok(Self(stored.map(|stored| stored.findings).unwrap_or_default()))
+impl SharedFile for Findings {
+    const NAME: &str = "findings.ron";
+    const VERSION: u32 = 3;
+
+    fn read(found: VersionedText) -> Option<Self> {
+        let Stored { mut findings, .. } = found.parse()?;
+        // Version 2 rated an objective under its own move limit alone, which may be too high.
+        if found.version == 2 {
+            for known in findings.values_mut().filter(|known| known.shortfall.is_some()) {
+                known.difficulty = None;
+            }
+        }
+        Some(Self(findings))
     }
 
+    fn stored(&self) -> impl Serialize {
+        Stored { version: Self::VERSION, findings: self.0.clone() }
+    }
+
+    fn absorb(&mut self, later: Self) {
+        let excess = (self.0.len() + later.0.len()).saturating_sub(MOST_ENTRIES);
+        let older = self.0.keys().filter(|key| !later.0.contains_key(key));
+        for key in Vec::from_iter(older.take(excess).copied()) {
+            self.0.remove(&key);
+        }
+        for (key, new) in later.0 {
+            match self.0.entry(key) {
+                Entry::Vacant(place) => {
+                    place.insert(new);
+                }
+                Entry::Occupied(_) => {
+                    self.add(key, new.to_knowledge(new.shortfall.is_some()));
+                }
+            }
+        }
+    }
+}
+
+impl Findings {
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -118,19 +148,5 @@ impl Findings {
     pub fn add(&mut self, key: Key, found: Knowledge) -> bool {
         let joined = StoredKnowledge::of(self.joined_with(key, found));
         self.0.insert(key, joined.clone()) != Some(joined)
-    }
-
-    /// Adds these findings to what is on disk now, where another running copy may have put its own.
-    pub fn store(&self, folder: &Path) -> Result<(), ProfileError> {
-        let path = folder.join(FILE);
-        let _lock = FileLock::take(&path)?;
-        let mut whole = Self::load(folder)?;
-        for (&key, new) in &self.0 {
-            whole.add(key, new.to_knowledge(new.shortfall.is_some()));
-        }
-        let (new, old): (Vec<_>, _) =
-            whole.0.into_iter().partition(|(key, _)| self.0.contains_key(key));
-        let findings = new.into_iter().chain(old).take(MOST_ENTRIES).collect();
-        Ok(versioned::save(&path, &Stored { version: VERSION, findings })?)
     }
 }

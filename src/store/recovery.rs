@@ -10,7 +10,7 @@ use std::time::UNIX_EPOCH;
 use serde::{Deserialize, Serialize};
 
 use super::lock::FileLock;
-use super::versioned::{self, ProfileError};
+use super::versioned::{self, ProfileError, VersionedText};
 use super::{FileError, Link, Stamp, files_in};
 use crate::format::{self, EmbeddedPack};
 use crate::puzzle::draft::Draft;
@@ -109,11 +109,18 @@ impl RecoveryFile {
             selected: work.draft.selected(),
             pack: EmbeddedPack::from(&work.draft.to_pack()),
         };
-        versioned::save(self.0.path(), &stored)
+        versioned::save(self.0.path(), &stored).map(drop)
     }
 
     pub fn discard(self) {
         self.0.remove_files();
+    }
+}
+
+fn read(found: VersionedText) -> Option<UnsavedWork> {
+    match found.version {
+        1 => found.parse().and_then(Version1::into_work),
+        _ => found.parse().and_then(Stored::into_work),
     }
 }
 
@@ -124,17 +131,14 @@ pub(crate) fn claim_abandoned(
     let files = files_in(&folder.join(FOLDER)).unwrap_or_default();
     let claim = |path: PathBuf| {
         let Some(lock) = FileLock::try_take(&path)? else { return Ok(None) };
-        let work = versioned::load(&path, VERSION, |found| match found.version {
-            1 => found.parse().and_then(Version1::into_work),
-            _ => found.parse().and_then(Stored::into_work),
-        });
-        Ok(work?.map(|work| (RecoveryFile(lock), work)))
+        let work = versioned::load(&path, VERSION, read)?;
+        Ok(work.map(|work| (RecoveryFile(lock), work)))
     };
-    let files = files
-        .into_iter()
-        .rev()
-        .filter(|path| path.extension().is_some_and(|extension| extension == "ron"));
-    files.filter_map(|path| claim(path).transpose()).collect()
+    let is_work = |path: &PathBuf| match versioned::name_before_setting_aside(path) {
+        Some(_) => versioned::read_again(path, VERSION, read).is_some(),
+        None => path.extension().is_some_and(|extension| extension == "ron"),
+    };
+    files.into_iter().rev().filter(is_work).filter_map(|path| claim(path).transpose()).collect()
 }
 
 #[cfg(test)]

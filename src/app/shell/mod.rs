@@ -44,7 +44,7 @@ use crate::state::files::Flow;
 use crate::state::library::Library;
 use crate::state::navigation::Navigation;
 use crate::state::navigation::places::{PuzzleSource, Screen};
-use crate::state::profile::disk::StoredProfile;
+use crate::state::profile::disk::{PendingWrites, StoredProfile};
 use crate::state::{Start, State};
 
 /// What the app needs to know at its start, besides the stored settings.
@@ -95,9 +95,10 @@ impl App {
         let appearance = Appearance::new(startup.locale.as_deref(), &stored.settings);
         let (workers, inbox) = Workers::new(ctx);
         let today = startup.today.unwrap_or_else(platform::today);
+        let pending = PendingWrites::new(&stored);
         let mut app = Self {
             state: State::new(Start { argument: startup.file, today, stored, library }),
-            writer: Writer::start(startup.data_folder, workers.sender()),
+            writer: Writer::start(startup.data_folder, pending, workers.sender()),
             workers,
             inbox,
             dialogs: Dialogs::Typed,

@@ -1,7 +1,7 @@
 //! What the window shows of kept games and records, and what it does when they cannot be kept.
 
 use super::*;
-use crate::store::progress::Progress;
+use crate::state::profile::disk::StoredProfile;
 
 #[test]
 fn a_game_in_someone_elses_file_is_one_to_beat_and_earns_nothing() {
@@ -47,7 +47,7 @@ fn a_record_that_the_disk_refused_is_written_once_that_is_possible() {
     std::fs::remove_dir(obstacle).unwrap();
     let key = window.state().play().key();
     window.wait_until("the record", |_| {
-        let stored = Progress::load(&computer.path("data")).unwrap();
+        let stored = StoredProfile::load(&computer.data_folder()).progress.content;
         stored.attempts.get(&key).is_some_and(|attempt| attempt.record().is_some())
     });
 }

@@ -132,7 +132,7 @@ impl State {
     /// The next endless puzzle depends on how the first try went, so it is made once that is over.
     pub(in crate::state) fn prepare_endless(&mut self) {
         if let (PuzzleSource::Endless(shown), Some(run)) =
-            (&self.play.active().source, self.context.profile.progress().endless)
+            (&self.play.active().source, self.context.profile.progress().endless.run())
             && *shown != run
         {
             self.library.supply.prepare(PuzzleRequest::Endless(run), &mut self.context.effects);
@@ -155,8 +155,8 @@ impl State {
             Some(NextPuzzle::Endless { after, is_skip: false }) => {
                 let profile = &mut self.context.profile;
                 // A puzzle whose first try was over before it came up moves no rating, but still has a next.
-                profile.advance_endless(after.next());
-                let run = profile.progress().endless.unwrap_or(after);
+                profile.advance_endless(after.seed.wrapping_add(1));
+                let run = profile.progress().endless.run().unwrap_or(after);
                 self.dispatch(Action::StartWhenMade(PuzzleRequest::Endless(run)));
             }
             None => {}

@@ -62,12 +62,12 @@ impl Play {
     /// In an endless puzzle, the rating, and after the first try how that moved it.
     pub fn rating(&self, profile: &Profile) -> Option<String> {
         let (PuzzleSource::Endless(before), Some(now)) =
-            (&self.active.source, profile.progress().endless)
+            (&self.active.source, profile.progress().endless.run())
         else {
             return None;
         };
         let change = i64::from(now.rating) - i64::from(before.rating);
-        let rating = if now.seed == before.next().seed {
+        let rating = if now.seed == before.seed.wrapping_add(1) {
             format!("{} ({change:+})", now.rating).replace('-', "−")
         } else {
             now.rating.to_string()

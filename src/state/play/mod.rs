@@ -93,11 +93,7 @@ impl Play {
     /// Goes on at the attempt's current place.
     pub fn new(active: ActivePuzzle, profile: &mut Profile) -> Self {
         let (puzzle, key) = (&*active.puzzle, Key::of(&active.puzzle));
-        let mut replayed = ReplayedAttempt::new(puzzle, profile.attempt(key));
-        if !profile.attempt(key).lines().iter().all(|line| replayed.is_legal(line)) {
-            profile.attempt_mut(key).retain_lines(|line| replayed.is_legal(line));
-            replayed = ReplayedAttempt::new(puzzle, profile.attempt(key));
-        }
+        let replayed = replay_legal_lines(puzzle, key, profile);
         let attempt = profile.attempt(key);
         let is_rival = |line: &Solution| {
             !line.moves.is_empty()
@@ -138,6 +134,11 @@ impl Play {
             .then_some(self.tab);
         *self = Self::new(active, profile);
         self.tab = tab.unwrap_or(self.tab);
+    }
+
+    /// Shows the lines that another running copy has added to the attempt.
+    pub fn catch_up(&mut self, profile: &mut Profile) {
+        self.replayed = replay_legal_lines(&self.active.puzzle, self.key, profile);
     }
 
     pub fn rewind_if_over(&mut self, profile: &mut Profile) {
@@ -280,6 +281,16 @@ impl Play {
             self.animation = Animation::Landed;
         }
     }
+}
+
+/// Plays out the attempt's lines, and forgets those that only a damaged file could hold.
+fn replay_legal_lines(puzzle: &Puzzle, key: Key, profile: &mut Profile) -> ReplayedAttempt {
+    let replayed = ReplayedAttempt::new(puzzle, profile.attempt(key));
+    if profile.attempt(key).lines().iter().all(|line| replayed.is_legal(line)) {
+        return replayed;
+    }
+    profile.attempt_mut(key).retain_lines(|line| replayed.is_legal(line));
+    ReplayedAttempt::new(puzzle, profile.attempt(key))
 }
 
 /// Asks the host to sound and animate the round of `game` with this index.

@@ -1,6 +1,6 @@
 //! Reading and writing the app's data folder. The host calls these; the state itself never does.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::puzzle::Knowledge;
 use crate::state::action::Action;
@@ -9,14 +9,16 @@ use crate::state::settings::Settings;
 use crate::store::findings::Findings;
 use crate::store::progress::{Key, Progress};
 use crate::store::recovery::{RecoveryFile, UnsavedWork, claim_abandoned};
-use crate::store::versioned::ProfileError;
+use crate::store::versioned::{Mirror, ProfileError, SharedFile};
 
 /// What the data folder held at the start.
 #[derive(Default)]
 pub struct StoredProfile {
     pub settings: Settings,
-    pub progress: Progress,
-    pub findings: Findings,
+    pub progress: Mirror<Progress>,
+    pub findings: Mirror<Findings>,
+    /// The files of progress that had been set aside, and are merged again.
+    pub taken_back: Vec<PathBuf>,
     /// The work that earlier runs left unsaved, the latest last.
     pub recovered: Vec<(RecoveryFile, UnsavedWork)>,
     /// Why some of it could not be read.
@@ -28,10 +30,15 @@ impl StoredProfile {
         let mut errors = Vec::new();
         let mut note = |error| errors.push(error);
         let abandoned = claim_abandoned(folder).into_iter().rev();
+        let (mut progress, mut findings) = (Mirror::default(), Mirror::default());
+        progress.read(folder).map_err(&mut note).ok();
+        findings.read(folder).map_err(&mut note).ok();
+        findings.take_back_kept(folder).map_err(&mut note).ok();
         Self {
-            settings: Settings::load(folder).map_err(&mut note).unwrap_or_default(),
-            progress: Progress::load(folder).map_err(&mut note).unwrap_or_default(),
-            findings: Findings::load(folder).map_err(&mut note).unwrap_or_default(),
+            settings: Settings::load(folder).map_err(&mut note).ok().flatten().unwrap_or_default(),
+            taken_back: progress.take_back_kept(folder).map_err(&mut note).unwrap_or_default(),
+            progress,
+            findings,
             recovered: abandoned.filter_map(|file| file.map_err(&mut note).ok()).collect(),
             errors,
         }
@@ -51,6 +58,8 @@ pub enum Change {
     Flush,
 }
 
+type PartWriter = fn(&mut PendingWrites, &Path) -> Result<(), ProfileError>;
+
 /// The changes that are not on disk yet. Each stays here until it has been written.
 #[derive(Default)]
 pub struct PendingWrites {
@@ -61,38 +70,60 @@ pub struct PendingWrites {
     files_to_delete: Vec<RecoveryFile>,
     recovery_file: Option<RecoveryFile>,
     is_flush_due: bool,
-    /// Whether the last write failed.
-    pub is_failing: bool,
+    /// How many writes in a row have failed.
+    failures: usize,
+    stored_progress: Mirror<Progress>,
+    stored_findings: Mirror<Findings>,
+    /// Whether the progress file held something that the state has not been given.
+    has_news: bool,
 }
 
 impl PendingWrites {
-    pub fn has_findings(&self) -> bool {
-        !self.findings.is_empty()
+    pub fn new(stored: &StoredProfile) -> Self {
+        let (stored_progress, stored_findings) = (stored.progress.clone(), stored.findings.clone());
+        Self { stored_progress, stored_findings, ..Self::default() }
     }
 
-    /// Writes all that it can, and returns an action if the state has to be told the result.
-    /// Findings come in bursts and their file is large, so they wait until they are due. With no
-    /// folder, the changes are dropped.
-    pub fn write(&mut self, folder: Option<&Path>, findings_are_due: bool) -> Option<Action> {
+    /// Whether something is left to write, even if no change comes.
+    pub fn is_waiting(&self) -> bool {
+        self.failures > 0 || !self.findings.is_empty()
+    }
+
+    /// Writes all that it can, and returns what the state has to be told. Findings come in bursts and
+    /// their file is large, so they wait until they are due. With no folder, the changes are dropped.
+    pub fn write(&mut self, folder: Option<&Path>, findings_are_due: bool) -> Vec<Action> {
         let is_flush = std::mem::take(&mut self.is_flush_due);
+        let mut answers = Vec::new();
         let mut result = Ok(());
         if let Some(folder) = folder {
-            result = self
-                .write_unsaved(folder)
-                .and(self.write_progress(folder))
-                .and(self.write_settings(folder));
-            if findings_are_due || is_flush || self.is_failing {
-                result = result.and(self.write_findings(folder));
+            let mut parts: Vec<PartWriter> =
+                vec![Self::write_unsaved, Self::write_progress, Self::write_settings];
+            if findings_are_due || is_flush || self.failures > 0 {
+                parts.push(Self::write_findings);
+            }
+            for write in parts {
+                let mut written = write(self, folder);
+                // The damaged file is out of the way now, so a new one can take its place.
+                if let Err(set_aside @ ProfileError::SetAside { .. }) = written {
+                    answers.push(Action::WriteFailed(set_aside));
+                    written = write(self, folder);
+                }
+                result = result.and(written);
             }
         } else {
             *self = Self::default();
         }
-        let was_failing = std::mem::replace(&mut self.is_failing, result.is_err());
-        if is_flush {
-            return Some(FilesAction::Flushed(result).into());
+        if std::mem::take(&mut self.has_news) {
+            answers.push(Action::ProgressRead(self.stored_progress.content.clone().into()));
         }
-        // A full disk would otherwise be reported after every move.
-        result.err().filter(|_| !was_failing).map(Action::WriteFailed)
+        self.failures = if result.is_err() { self.failures + 1 } else { 0 };
+        match result {
+            _ if is_flush => answers.push(FilesAction::Flushed(result).into()),
+            // A scanner may hold a file for a moment, and a full disk needs to be reported only once.
+            Err(error) if self.failures == 2 => answers.push(Action::WriteFailed(error)),
+            _ => {}
+        }
+        answers
     }
 
     pub fn add(&mut self, change: Change) {
@@ -127,7 +158,7 @@ impl PendingWrites {
 
     fn write_progress(&mut self, folder: &Path) -> Result<(), ProfileError> {
         if self.progress != Progress::default() {
-            self.progress.store(folder)?;
+            self.has_news |= self.stored_progress.write(&self.progress, folder)?;
             self.progress = Progress::default();
         }
         Ok(())
@@ -143,7 +174,7 @@ impl PendingWrites {
 
     fn write_findings(&mut self, folder: &Path) -> Result<(), ProfileError> {
         if !self.findings.is_empty() {
-            self.findings.store(folder)?;
+            self.stored_findings.write(&self.findings, folder)?;
             self.findings = Findings::default();
         }
         Ok(())

@@ -33,9 +33,9 @@ impl Profile {
         let (mut reasoner, key) = (reasoner.with_work(WORK), Key::of(puzzle));
         let has_won = self.attempt(key).first.win() == Some(FirstWin::FirstTry);
         if let PuzzleSource::Endless(run) = source {
-            self.advance_endless(
-                run.after(has_won, Rating::of_effort(reasoner.effort().as_ref()).points),
-            );
+            let points = Rating::of_effort(reasoner.effort().as_ref()).points;
+            let endless = self.progress.endless.next_result(key, run.seed, points, has_won);
+            self.change(Progress { endless, ..Progress::default() });
         }
         let latest = self.progress.first_tries.values().map(|tried| tried.order).max();
         let tried = FirstTry {

@@ -12,8 +12,9 @@ use crate::format::to_code;
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::{Aim, Knowledge, Puzzle};
 use crate::store::findings::Findings;
-use crate::store::progress::{EndlessRun, Key, Progress, UnfiledPuzzle};
+use crate::store::progress::{EndlessResults, Key, Progress, UnfiledPuzzle};
 use crate::store::recovery::UnsavedWork;
+use crate::store::versioned::SharedFile;
 use crate::tasks::Daily;
 
 #[derive(Default)]
@@ -115,12 +116,16 @@ impl Profile {
         self.change(Progress { days: [((day, which), key)].into(), ..Progress::default() });
     }
 
-    /// Moves on in the endless puzzles. An earlier position is ignored, so that each puzzle counts
-    /// only once.
-    pub fn advance_endless(&mut self, endless: EndlessRun) {
-        if self.progress.endless.is_none_or(|present| present.seed < endless.seed) {
-            self.change(Progress { endless: Some(endless), ..Progress::default() });
-        }
+    /// Moves on to the endless puzzle with this seed, unless the player is past it.
+    pub fn advance_endless(&mut self, seed: u64) {
+        self.change(Progress { endless: EndlessResults::at_seed(seed), ..Progress::default() });
+    }
+
+    /// Adds what the progress file holds. Each game stays at its place here.
+    pub fn take_in(&mut self, stored: Progress) {
+        self.revision += 1;
+        let own = std::mem::replace(&mut self.progress, stored);
+        self.progress.absorb(own);
     }
 
     pub fn set_listed(&mut self, path: PathBuf, is_listed: bool) {

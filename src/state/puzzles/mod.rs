@@ -14,7 +14,6 @@ use super::navigation::active::ActivePuzzle;
 use super::navigation::places::{Origin, PuzzleSource, RandomWish};
 use super::profile::Profile;
 use crate::language::tr;
-use crate::store::progress::EndlessRun;
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Page {
@@ -165,18 +164,17 @@ impl Puzzles {
             Page::Home => {
                 // First seeds are far apart, so that two players do not get the same run of
                 // puzzles.
-                let endless = context
-                    .profile
-                    .progress()
-                    .endless
-                    .unwrap_or(EndlessRun::new(fresh_seed() << 20));
-                context.profile.advance_endless(endless);
+                if context.profile.progress().endless.run().is_none() {
+                    context.profile.advance_endless((fresh_seed() + 1) << 20);
+                }
                 for &which in context.profile.progress().dailies(context.today) {
                     library
                         .supply
                         .prepare(PuzzleRequest::Daily(context.today, which), &mut context.effects);
                 }
-                library.supply.prepare(PuzzleRequest::Endless(endless), &mut context.effects);
+                if let Some(run) = context.profile.progress().endless.run() {
+                    library.supply.prepare(PuzzleRequest::Endless(run), &mut context.effects);
+                }
                 for origin in own_collections(&context.profile) {
                     library.ensure(&origin, context);
                 }

@@ -32,11 +32,12 @@ impl Host {
     /// The app just after its start, with none of its jobs run.
     pub fn launch(computer: &Computer, argument: Option<PathBuf>) -> Self {
         let stored = StoredProfile::load(&computer.data_folder());
+        let writes = PendingWrites::new(&stored);
         let start = Start { argument, today: TODAY, stored, library: Library::new() };
         let mut host = Self {
             tasks: Vec::new(),
             messages: Vec::new(),
-            writes: PendingWrites::default(),
+            writes,
             dialog: None,
             clipboard: String::new(),
             sounds: Vec::new(),
@@ -109,8 +110,10 @@ impl Host {
 
     /// Writes the data folder, and says whether the state had to be told anything about that.
     pub fn write(&mut self) -> bool {
-        let answer = self.writes.write(Some(&self.computer.data_folder()), true);
-        answer.map(|action| self.send(action)).is_some()
+        let answers = self.writes.write(Some(&self.computer.data_folder()), true);
+        let has_answers = !answers.is_empty();
+        answers.into_iter().for_each(|action| self.send(action));
+        has_answers
     }
 
     /// Closes the system's dialog with this path, or with none.

@@ -137,3 +137,62 @@ fn a_damaged_progress_file_is_reported() {
     computer.write("data/progress.ron", "(version: 1, puzzles: {");
     Host::start(&computer, None).assert_notice("progress.ron.kept-1");
 }
+
+#[test]
+fn progress_that_was_set_aside_comes_back_beside_what_was_played_since() {
+    let computer = Computer::new();
+    let mut host = Host::playing(&computer, SAMPLE);
+    host.play_out();
+    host.quit();
+    let (file, away) = (computer.path("data/progress.ron"), computer.path("away"));
+    std::fs::rename(&file, &away).unwrap();
+    let mut host = Host::playing(&computer, SMALL);
+    host.play_out();
+    let later_record = host.record();
+    host.quit();
+    std::fs::rename(&away, computer.path("data/progress.ron.kept-2")).unwrap();
+    let damaged = computer.write("data/progress.ron.kept-1", "(version: 1, puzz");
+    let host = Host::start(&computer, None);
+    host.assert_notice("progress.ron.kept-2");
+    assert_eq!(host.record(), later_record);
+    assert!(host.restart().state.notices().list.is_empty(), "it is said once");
+    assert_eq!(Host::playing(&computer, SAMPLE).record(), Some(77));
+    assert!(damaged.exists());
+}
+
+#[test]
+fn files_that_are_damaged_during_a_run_are_written_again_whole() {
+    let computer = Computer::new();
+    let mut host = Host::playing(&computer, SAMPLE);
+    host.play_out();
+    host.press(&[MUTE]);
+    let mut host = host.restart();
+    for name in ["progress", "settings", "findings"] {
+        computer.write(&format!("data/{name}.ron"), "damaged");
+    }
+    host.visit_a_lesson();
+    host.play_out();
+    host.assert_notice("progress.ron.kept-1");
+    host.quit();
+    let host = Host::playing(&computer, SAMPLE);
+    assert_eq!((host.record(), host.state.settings().muted), (Some(77), true));
+    assert!(host.state.profile().knowledge(&host.puzzle()).best.is_optimal());
+}
+
+#[test]
+fn a_write_is_reported_only_if_the_next_try_fails_too() {
+    for tries in [1, 2] {
+        let computer = Computer::new();
+        let mut host = Host::playing(&computer, SAMPLE);
+        let file = computer.path("data/progress.ron");
+        std::fs::create_dir(&file).unwrap();
+        host.send(PlayAction::Click(Pos::new(1, 0)));
+        for _ in 0..tries {
+            host.write();
+        }
+        std::fs::remove_dir(&file).unwrap();
+        host.write();
+        assert_eq!(host.state.notices().list.len(), tries - 1);
+        assert_eq!(host.restart().score(), 64);
+    }
+}

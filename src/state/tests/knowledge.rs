@@ -3,9 +3,11 @@
 use super::*;
 use crate::puzzle::{Aim, Knowledge, Objective, SavedGame, Solution};
 use crate::state::command::Export;
+use crate::state::profile::disk::StoredProfile;
 use crate::state::puzzles::PuzzlesAction;
 use crate::store::findings::Findings;
 use crate::store::progress::{Key, encode_moves};
+use crate::store::versioned::Mirror;
 use crate::tactics::classic;
 
 /// The editor's search finds no win on this board, but its saved game is one.
@@ -14,7 +16,7 @@ pub const WON: &str = include_str!("../../../tests/data/won-20x20.ron");
 const LOSING_BEST: &str = include_str!("../../../tests/data/losing-best.ron");
 
 fn stored_knowledge(computer: &Computer, puzzle: &Puzzle) -> Knowledge {
-    let findings = Findings::load(&computer.data_folder()).unwrap();
+    let findings = StoredProfile::load(&computer.data_folder()).findings.content;
     findings.joined_with(Key::of(puzzle), Knowledge::nothing(puzzle.aim))
 }
 
@@ -41,7 +43,7 @@ fn a_short_run_keeps_the_proof_the_count_and_the_bound_of_a_long_one() {
     let Solution { moves, score, .. } = classic(&puzzle.board, aim);
     let (computer, key) = (Computer::new(), ron::to_string(&Key::of(&puzzle)).unwrap());
     let long_run = format!(
-        "(version: 2, findings: {{{key}: (moves: {:?}, score: {score}, upper_bound: 2000, \
+        "(version: 3, findings: {{{key}: (moves: {:?}, score: {score}, upper_bound: 2000, \
          solved: true, proved: true, solutions: 1000000000000000000, complete: false, \
          difficulty: Some(7), shortfall: Some(0))}})",
         encode_moves(&moves)
@@ -60,15 +62,18 @@ fn a_short_run_keeps_the_proof_the_count_and_the_bound_of_a_long_one() {
 #[test]
 fn points_from_the_old_scale_are_not_shown_and_solve_all_rates_the_puzzle_anew() {
     let (computer, puzzle) = (Computer::new(), trick(1));
-    let old = format!(
-        "(version: 1, findings: {{{}: (moves: {:?}, score: {}, upper_bound: 2000, solved: true, \
-         proved: true, solutions: 1, complete: true, difficulty: Some(99))}})",
-        ron::to_string(&Key::of(&puzzle)).unwrap(),
-        encode_moves(&puzzle.best),
-        puzzle.stored_best().score
-    );
-    computer.write("data/findings.ron", &old);
-    assert_eq!(stored_knowledge(&computer, &puzzle).difficulty(), None);
+    for (version, more) in [(1, ""), (2, "shortfall: Some(0)")] {
+        let old = format!(
+            "(version: {version}, findings: {{{}: (moves: {:?}, score: {}, upper_bound: 2000, \
+         solved: true, proved: true, solutions: 1, complete: true, difficulty: Some(99), {more})}})",
+            ron::to_string(&Key::of(&puzzle)).unwrap(),
+            encode_moves(&puzzle.best),
+            puzzle.stored_best().score
+        );
+        computer.write("data/findings.ron", &old);
+        let known = stored_knowledge(&computer, &puzzle);
+        assert_eq!((known.is_complete(), known.difficulty()), (true, None));
+    }
     let path = computer.pack_file("pack.ron", vec![puzzle]);
     let mut host = solve_all(&computer, &path, 10);
     assert!(first_row(&mut host, path).difficulty().is_some_and(|points| points < 99));
@@ -84,7 +89,7 @@ fn two_running_copies_keep_each_others_findings() {
     let worse = Knowledge::counted(classic(&puzzle.board, puzzle.aim), 1, false, Some(40));
     let mut of_second_copy = Findings::default();
     of_second_copy.add(Key::of(&puzzle), worse);
-    of_second_copy.store(&computer.data_folder()).unwrap();
+    Mirror::default().write(&of_second_copy, &computer.data_folder()).unwrap();
     let known = stored_knowledge(&computer, &puzzle);
     assert_eq!((known.best.score, known.best.is_optimal()), (128, true));
     assert_eq!(known.difficulty(), Some(40));

@@ -1,6 +1,6 @@
 //! Everything that a person can do, in any order, with jobs that end in any order and with kills.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::*;
@@ -12,6 +12,8 @@ use crate::state::files::Flow;
 use crate::state::files::dialog::Request;
 use crate::state::files::questions::Question;
 use crate::state::files::recovered::Recovery;
+use crate::state::library::supply::PuzzleRequest;
+use crate::state::navigation::places::PuzzleSource;
 use crate::store::progress::Key;
 
 const FILES: [&str; 3] = ["a.ron", "pack.ron", "two.txt"];
@@ -227,5 +229,72 @@ fn no_record_line_or_unsaved_edit_is_ever_lost() {
         // A run that reached none of these would prove nothing.
         assert!(person.attempts.values().any(|attempt| attempt.record().is_some()));
         assert!(person.files.len() > FILES.len() && person.kills_with_edits > 0);
+    }
+}
+
+/// Two copies play Endless and the lessons on one folder, whose progress file cannot always be read.
+#[test]
+fn two_copies_and_failing_reads_lose_no_result_or_line() {
+    for seed in 0..3 {
+        println!("seed {seed}");
+        let mut person = Person::new(seed);
+        let computer = person.computer.clone();
+        let (file, away) = (computer.path("data/progress.ron"), computer.path("away"));
+        let mut copies = [(); 2].map(|()| Host::start(&computer, None));
+        let mut seen: Vec<(Key, Attempt)> = Vec::new();
+        let mut endless_keys = BTreeSet::new();
+        let mend = || {
+            std::fs::remove_dir(&file).unwrap();
+            if away.exists() {
+                std::fs::rename(&away, &file).unwrap();
+            }
+        };
+        for _ in 0..250 {
+            let host = &mut copies[person.random.below(2)];
+            let groups = host.state.play().replayed.groups().to_vec();
+            match person.random.below(24) {
+                0 if file.is_dir() => mend(),
+                0 => {
+                    std::fs::rename(&file, &away).ok();
+                    std::fs::create_dir(&file).unwrap();
+                }
+                // A copy that ends while it cannot write has warned that it loses its latest games.
+                1 if !file.is_dir() => {
+                    host.finish();
+                    *host = Host::start(&computer, None);
+                }
+                2 => drop(host.visit_a_lesson()),
+                3..7 => {
+                    host.press(&[Command::Show(Screen::Puzzles)]);
+                    let run = host.state.profile().progress().endless.run().unwrap();
+                    host.act(Action::StartWhenMade(PuzzleRequest::Endless(run)));
+                }
+                7..10 if host.played() == 0 => host.play_moves(&host.puzzle().best),
+                10 => host.press(&[RESTART]),
+                _ if !groups.is_empty() => host.play_moves(&[person.pick(&groups).reference()]),
+                _ => {}
+            }
+            let (key, attempt) = (host.state.play().key(), host.attempt().clone());
+            let is_endless = matches!(host.state.play().active().source, PuzzleSource::Endless(_));
+            if is_endless && !attempt.first.is_first_try_open() {
+                endless_keys.insert(key);
+            }
+            seen.push((key, attempt));
+        }
+        if file.is_dir() {
+            mend();
+        }
+        drop(copies);
+        let host = Host::start(&computer, None);
+        for (key, old) in seen {
+            let new = host.state.profile().attempt(key);
+            assert!(
+                old.lines().iter().all(|line| new.has_tried(&moves_of(line))),
+                "a line is gone"
+            );
+            assert!(old.record().is_none() || new.record().is_some(), "a record is gone");
+        }
+        let results = text_of(&file).matches("points:").count();
+        assert!(results == endless_keys.len() && results > 3, "{results} of {endless_keys:?}");
     }
 }

@@ -19,7 +19,7 @@ fn start_daily(host: &mut Host, which: Daily) {
 }
 
 fn endless(host: &Host) -> EndlessRun {
-    host.state.profile().progress().endless.unwrap()
+    host.state.profile().progress().endless.run().unwrap()
 }
 
 fn dive(computer: &Computer) -> Host {
@@ -123,6 +123,39 @@ fn only_the_first_try_moves_the_rating_and_it_is_there_after_a_restart() {
     win(&mut host);
     host.press(&[Command::Next]);
     assert_eq!(endless(&host.restart()), lost);
+}
+
+#[test]
+fn a_second_copy_that_only_dives_takes_no_rating_away() {
+    let computer = Computer::new();
+    let mut copies = [(); 2].map(|()| Host::start(&computer, None));
+    // Neither has written yet, so each draws a first seed of its own.
+    for copy in &mut copies {
+        copy.send(Command::Show(Screen::Puzzles));
+    }
+    let [mut winner, mut other] = copies;
+    winner.act(Action::StartWhenMade(PuzzleRequest::Endless(endless(&winner))));
+    win(&mut winner);
+    let won = endless(&winner);
+    other.act(Action::StartWhenMade(PuzzleRequest::Endless(endless(&other))));
+    for run in [endless(&other), endless(&Host::start(&computer, None))] {
+        assert_eq!((run.rating, run.run), (won.rating, 1));
+    }
+}
+
+#[test]
+fn a_rating_that_could_not_be_read_at_the_start_is_added_to() {
+    let computer = Computer::new();
+    let file = computer.path("data/progress.ron");
+    std::fs::create_dir_all(&file).unwrap();
+    let mut host = dive(&computer);
+    std::fs::remove_dir(&file).unwrap();
+    let old = "(version: 3, dive: Some((seed: 1, rating: 1500, run: 2, best_run: 9)))";
+    computer.write("data/progress.ron", old);
+    win(&mut host);
+    for run in [endless(&host), endless(&host.restart())] {
+        assert!((1500..1510).contains(&run.rating) && (run.run, run.best_run) == (3, 9), "{run:?}");
+    }
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn version_2_progress_and_settings_open_whole() {
     );
     assert_eq!(profile.progress().old_games.len(), 1);
     assert_eq!(profile.progress().streak(TODAY), 1);
-    assert_eq!(profile.progress().endless.unwrap().rating, 1100);
+    assert_eq!(profile.progress().endless.run().unwrap().rating, 1100);
     let (&(day, _), &key) = profile.progress().days.first_key_value().unwrap();
     assert_eq!(profile.progress().dailies(day), [crate::tasks::Daily::Single]);
     assert!(profile.attempt(key).first.win().is_some_and(|win| win != FirstWin::FirstTry));

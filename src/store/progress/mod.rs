@@ -7,32 +7,26 @@ mod tests;
 mod version_1;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::endless::EndlessRun;
+pub(crate) use self::endless::{EndlessResults, EndlessRun};
 use self::stored::Stored;
 pub(crate) use self::stored::{decode_moves, encode_moves};
 pub(crate) use self::version_1::{OldGame, old_file_key};
 use super::Stamp;
-use super::lock::FileLock;
-use super::versioned::{self, ProfileError};
+use super::versioned::{SharedFile, VersionedText};
 use crate::puzzle::Puzzle;
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::first_result::FirstWin;
 use crate::tactics::Idea;
 use crate::tasks::Daily;
 
-const FILE: &str = "progress.ron";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// Past this many, the oldest random puzzles leave the list. Their attempts stay.
 const MOST_RANDOM: usize = 200;
-/// Past this many bytes of codes, the oldest pasted puzzles do too, so that the file stays readable.
-const MOST_PASTED_BYTES: usize = 16 << 20;
-/// Past this many moves in all, the largest attempts keep only their current line and records.
-const MOST_MOVES: usize = 2_000_000;
 
 /// Identifies a puzzle by a hash of its board, its objective and its move limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -85,7 +79,7 @@ pub(crate) struct Progress {
     /// The daily puzzles that were opened, by their day since 1970.
     pub days: BTreeMap<(i64, Daily), Key>,
     pub first_tries: BTreeMap<Key, FirstTry>,
-    pub endless: Option<EndlessRun>,
+    pub endless: EndlessResults,
     /// The packs and folders on the Puzzles screen. In a change, `false` takes one off.
     pub listed_paths: BTreeMap<PathBuf, bool>,
     /// The games that version 1 kept under a file's name, with no board. In a change, `None`
@@ -93,21 +87,28 @@ pub(crate) struct Progress {
     pub old_games: BTreeMap<String, Option<OldGame>>,
 }
 
-impl Progress {
-    pub fn load(folder: &Path) -> Result<Self, ProfileError> {
-        let loaded = versioned::load(&folder.join(FILE), VERSION, |found| match found.version {
+impl SharedFile for Progress {
+    const NAME: &str = "progress.ron";
+    const VERSION: u32 = VERSION;
+
+    fn read(found: VersionedText) -> Option<Self> {
+        match found.version {
             1 => found.parse().map(version_1::migrate),
             _ => found.parse().and_then(Stored::into_progress),
-        });
-        Ok(loaded?.unwrap_or_default())
+        }
     }
 
-    /// Applies the changes in `later`. Two attempts on one puzzle are merged, so the lines of both
-    /// stay.
-    pub fn absorb(&mut self, later: Self) {
+    fn stored(&self) -> impl Serialize {
+        Stored::of(self)
+    }
+
+    /// Two attempts on one puzzle are merged, so the lines of both stay.
+    fn absorb(&mut self, later: Self) {
         let Self { attempts, unfiled, days, first_tries, endless, listed_paths, old_games } = later;
         for (key, mut attempt) in attempts {
-            if let Some(earlier) = self.attempts.remove(&key) {
+            if let Some(earlier) = self.attempts.remove(&key)
+                && earlier != attempt
+            {
                 attempt.merge(earlier);
             }
             self.attempts.insert(key, attempt);
@@ -115,42 +116,20 @@ impl Progress {
         self.unfiled.extend(unfiled);
         self.days.extend(days);
         self.first_tries.extend(first_tries);
-        self.endless = self.endless.into_iter().chain(endless).max_by_key(|endless| endless.seed);
+        self.endless.absorb(endless);
         self.listed_paths.extend(listed_paths);
         self.old_games.extend(old_games);
+        self.unlist_oldest_random();
     }
+}
 
-    /// Adds these changes to what is on disk now, where another running copy may have put its own.
-    pub fn store(&self, folder: &Path) -> Result<(), ProfileError> {
-        let path = folder.join(FILE);
-        let _lock = FileLock::take(&path)?;
-        let mut whole = Self::load(folder)?;
-        whole.absorb(self.clone());
-        whole.trim();
-        Ok(versioned::save(&path, &Stored::of(&whole))?)
-    }
-
-    fn trim(&mut self) {
-        let mut latest_first: Vec<_> = std::mem::take(&mut self.unfiled).into_iter().collect();
-        latest_first.sort_by_key(|(_, unfiled)| std::cmp::Reverse(unfiled.order));
-        let (mut random, mut pasted_bytes) = (0, 0);
-        latest_first.retain(|(_, unfiled)| {
-            if unfiled.is_random {
-                random += 1;
-                random <= MOST_RANDOM
-            } else {
-                pasted_bytes += unfiled.code.len();
-                pasted_bytes <= MOST_PASTED_BYTES
-            }
-        });
-        self.unfiled.extend(latest_first);
-        let mut moves: usize = self.attempts.values().map(Attempt::move_count).sum();
-        let mut attempts: Vec<_> = self.attempts.values_mut().collect();
-        attempts.sort_by_cached_key(|attempt| attempt.move_count());
-        while let Some(largest) = attempts.pop().filter(|_| moves > MOST_MOVES) {
-            moves -= largest.move_count();
-            largest.keep_only_current();
-            moves += largest.move_count();
+impl Progress {
+    fn unlist_oldest_random(&mut self) {
+        let random = self.unfiled.iter().filter(|(_, unfiled)| unfiled.is_random);
+        let mut oldest_first = Vec::from_iter(random.map(|(&key, unfiled)| (unfiled.order, key)));
+        oldest_first.sort_unstable();
+        for (_, key) in &oldest_first[..oldest_first.len().saturating_sub(MOST_RANDOM)] {
+            self.unfiled.remove(key);
         }
     }
 

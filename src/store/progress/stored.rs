@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{EndlessRun, FirstTry, Key, OldGame, Progress, UnfiledPuzzle, VERSION};
+use super::{EndlessResults, EndlessRun, FirstTry, Key, OldGame, Progress, UnfiledPuzzle, VERSION};
 use crate::puzzle::Solution;
 use crate::puzzle::attempt::{Attempt, Line, Mover, Step, moves_of};
 use crate::puzzle::first_result::FirstResult;
@@ -45,10 +45,14 @@ pub(super) struct Stored {
     days: BTreeMap<i64, Key>,
     dailies: BTreeMap<(i64, Daily), Key>,
     first_tries: BTreeMap<Key, FirstTry>,
-    #[serde(rename = "dive")]
-    endless: Option<EndlessRun>,
+    /// Versions 2 and 3 kept only where the player stood.
+    #[serde(skip_serializing)]
+    dive: Option<EndlessRun>,
+    endless: EndlessResults,
     #[serde(rename = "shelves")]
     listed_paths: Vec<PathBuf>,
+    /// These are kept so that another running copy does not list them again.
+    unlisted_paths: Vec<PathBuf>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     old_games: BTreeMap<String, OldGame>,
 }
@@ -154,8 +158,12 @@ impl Stored {
         let attempts =
             progress.attempts.iter().filter(|(_, attempt)| **attempt != Attempt::default());
         // RON cannot hold a path that is not Unicode, and one such path would fail the whole write.
-        let listed_paths =
-            progress.listed_paths.iter().filter(|(path, kept)| **kept && path.to_str().is_some());
+        let paths = |wanted: bool| {
+            let all = progress.listed_paths.iter();
+            let chosen =
+                all.filter(|(path, is_listed)| **is_listed == wanted && path.to_str().is_some());
+            chosen.map(|(path, _)| path.clone()).collect()
+        };
         let old_games = progress.old_games.iter();
         Self {
             version: VERSION,
@@ -164,8 +172,10 @@ impl Stored {
             days: BTreeMap::new(),
             dailies: progress.days.clone(),
             first_tries: progress.first_tries.clone(),
-            endless: progress.endless,
-            listed_paths: listed_paths.map(|(path, _)| path.clone()).collect(),
+            dive: None,
+            endless: progress.endless.clone(),
+            listed_paths: paths(true),
+            unlisted_paths: paths(false),
             old_games: old_games
                 .filter_map(|(key, game)| Some((key.clone(), game.clone()?)))
                 .collect(),
@@ -174,6 +184,8 @@ impl Stored {
 
     pub fn into_progress(self) -> Option<Progress> {
         let attempt = |(key, stored): (Key, StoredAttempt)| Some((key, stored.into_attempt()?));
+        let listed = self.listed_paths.into_iter().map(|path| (path, true));
+        let unlisted = self.unlisted_paths.into_iter().map(|path| (path, false));
         Some(Progress {
             attempts: self.attempts.into_iter().map(attempt).collect::<Option<_>>()?,
             // Older files key these by board and aim, so each key is worked out again.
@@ -185,8 +197,8 @@ impl Stored {
                 .chain(self.dailies)
                 .collect(),
             first_tries: self.first_tries,
-            endless: self.endless,
-            listed_paths: self.listed_paths.into_iter().map(|path| (path, true)).collect(),
+            endless: self.dive.map_or(self.endless, EndlessResults::carried_over_from),
+            listed_paths: listed.chain(unlisted).collect(),
             old_games: self.old_games.into_iter().map(|(key, game)| (key, Some(game))).collect(),
         })
     }

@@ -1,7 +1,23 @@
+use std::path::Path;
+
 use super::*;
 use crate::puzzle::attempt::{Mover, Step};
 use crate::puzzle::{Aim, Objective, Solution};
 use crate::rules::Pos;
+use crate::store::versioned::{Mirror, ProfileError};
+
+const FILE: &str = Progress::NAME;
+
+impl Progress {
+    fn load(folder: &Path) -> Result<Self, ProfileError> {
+        let mut mirror = Mirror::default();
+        mirror.read(folder).map(|_| mirror.content)
+    }
+
+    fn store(&self, folder: &Path) -> Result<bool, ProfileError> {
+        Mirror::default().write(self, folder)
+    }
+}
 
 fn scored(key: u64, score: u32) -> Progress {
     let mut attempt = Attempt::default();
@@ -51,7 +67,8 @@ fn everything_is_read_back_as_it_was_stored() {
     attempt.go_to(0, 1);
     attempt.play(Step { pos: Pos::new(1, 1), by: Mover::Player });
     attempt.marked = true;
-    progress.endless = Some(EndlessRun::new(7).after(true, 30));
+    progress.endless = EndlessResults::default().next_result(Key(1), 7, 30, true);
+    progress.listed_paths.insert("/removed".into(), false);
     progress.first_tries.insert(
         Key(1),
         FirstTry { order: 1, idea: "bait".into(), again: Some((Key(2), "shark:abc".into())) },
@@ -66,7 +83,7 @@ fn everything_is_read_back_as_it_was_stored() {
 #[test]
 fn a_damaged_or_newer_file_is_kept_aside() {
     let folder = tempfile::tempdir().unwrap();
-    for (text, expected) in [("(version: 1, puzz", false), ("(version: 4, stars: <>)", true)] {
+    for (text, expected) in [("(version: 1, puzz", false), ("(version: 99, stars: <>)", true)] {
         std::fs::write(folder.path().join(FILE), text).unwrap();
         let Err(ProfileError::SetAside { kept, newer }) = Progress::load(folder.path()) else {
             panic!("{text} was read")
@@ -106,4 +123,16 @@ fn the_rating_rises_with_wins_falls_with_misses_and_stops_rising_on_easy_puzzles
     assert_eq!([won.run, missed.run, missed.best_run], [2, 0, 2]);
     let master = EndlessRun { rating: 2000, ..first };
     assert_eq!(master.after(true, 10).rating, 2000);
+}
+
+#[test]
+fn pasted_puzzles_stay_however_much_room_they_take() {
+    let folder = tempfile::tempdir().unwrap();
+    let pasted = |order| {
+        let code = format!("shark:{order}{}", "0".repeat(1 << 20));
+        UnfiledPuzzle { order, code, is_random: false }
+    };
+    let unfiled = (0..66).map(pasted).map(|unfiled| (unfiled.key(), unfiled)).collect();
+    Progress { unfiled, ..Progress::default() }.store(folder.path()).unwrap();
+    assert_eq!(Progress::load(folder.path()).unwrap().unfiled.len(), 66);
 }

@@ -9,6 +9,7 @@ use super::{Key, Progress};
 use crate::puzzle::Solution;
 use crate::puzzle::attempt::{Attempt, Line, Mover, Step};
 use crate::rules::{Board, Pos};
+use crate::store::versioned::SharedFile;
 use crate::store::{Stamp, packs};
 
 #[derive(Deserialize)]

@@ -96,7 +96,7 @@ fn show_shelves(ui: &mut Ui, state: &State, commands: &mut Commands) {
 fn show_offers(ui: &mut Ui, rect: Rect, state: &State, commands: &mut Commands) {
     let progress = state.profile().progress();
     let mut offers: Vec<(String, String, String, Action)> = Vec::new();
-    if let Some(run) = progress.endless {
+    if let Some(run) = progress.endless.run() {
         let start = Action::StartWhenMade(PuzzleRequest::Endless(run));
         offers.push((
             tr!("endless"),

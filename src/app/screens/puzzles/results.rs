@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, progress: &Progress, commands: &mut Commands) -> Option
     let back = heading(ui, &tr!("results"), commands, |_, _| {});
     ScrollArea::vertical().id_salt("results").auto_shrink(false).show(ui, |ui| {
         ui.set_max_width(WIDTH.min(ui.available_width()));
-        if let Some(endless) = progress.endless {
+        if let Some(endless) = progress.endless.run() {
             section(ui, &tr!("endless"));
             figure(ui, &tr!("endless-rating"), endless.rating);
             figure(ui, &tr!("endless-best-run"), endless.best_run);
