@@ -89,6 +89,22 @@ pub fn profile_error(error: &ProfileError) -> String {
     }
 }
 
+/// What the person can do about a failed write to the data folder.
+pub fn remedy(error: &ProfileError) -> String {
+    use std::io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+    let cause = match error {
+        ProfileError::File(FileError {
+            kind: FileErrorKind::Read(cause) | FileErrorKind::Write(cause), ..
+        }) => Some(cause.kind()),
+        ProfileError::File(_) | ProfileError::SetAside { .. } => None,
+    };
+    match cause {
+        Some(StorageFull | QuotaExceeded) => tr!("remedy-room"),
+        Some(PermissionDenied | ReadOnlyFilesystem) => tr!("remedy-permission"),
+        _ => tr!("remedy-other"),
+    }
+}
+
 pub fn warning(warning: &Warning) -> String {
     match warning {
         Warning::BestDropped(error) => tr!("warning-best-dropped", number = error.number),

@@ -27,18 +27,16 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     };
     let target = link_target(path);
     let folder = folder_of(&target);
-    // `create_new` gives the usual permissions, whereas a plain temporary file would be private.
-    let temporary = tempfile::Builder::new()
+    // A plain temporary file would be private, whereas this one gets the usual permissions.
+    let (mut file, temporary) = tempfile::Builder::new()
         .prefix(".shark-school-")
         .suffix(".tmp")
-        .make_in(folder, |path| File::create_new(path))?;
-    let mut file = temporary.as_file();
-    if let Some(old) = old {
-        copy_permissions(&old, file)?;
-    }
+        .make_in(folder, |path| create_like(path, old.as_ref()))?
+        .into_parts();
     file.write_all(bytes)?;
-    file.sync_all()?;
-    temporary.persist(&target)?;
+    flush_to_disk(&file)?;
+    drop(file);
+    rename(&temporary, &target)?;
     // Flushing the folder makes the new name survive a power cut, but not every system allows it.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -51,19 +49,44 @@ fn link_target(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
-fn copy_permissions(old: &Metadata, new: &File) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only a member may set the group and only the superuser the owner, so either may fail.
-        let _ = fchown(new, None, Some(old.gid()));
-        let _ = fchown(new, Some(old.uid()), None);
+/// Creates a file with the owner and the permissions of `old`, as far as the disk allows.
+#[cfg(unix)]
+fn create_like(path: &Path, old: Option<&Metadata>) -> io::Result<File> {
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+    let Some(old) = old else { return File::create_new(path) };
+    // With this mode the file is never more open than the old one, even if the calls below fail.
+    let file = File::options().write(true).create_new(true).mode(old.mode()).open(path)?;
+    // Only a member may set the group, only the superuser the owner, and some disks allow neither.
+    let _ = fchown(&file, None, Some(old.gid()));
+    let _ = fchown(&file, Some(old.uid()), None);
+    let _ = file.set_permissions(old.permissions());
+    Ok(file)
+}
+
+#[cfg(not(unix))]
+fn create_like(path: &Path, _: Option<&Metadata>) -> io::Result<File> {
+    File::create_new(path)
+}
+
+fn flush_to_disk(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        // macOS asks for a full flush, which a network share refuses. A plain one still reports errors.
+        #[cfg(target_os = "macos")]
+        Err(_) => Ok(rustix::fs::fsync(file)?),
+        flushed => flushed,
     }
-    // Some disks give every file the same permissions, and refuse any call to set them.
-    if new.metadata()?.permissions() != old.permissions() {
-        new.set_permissions(old.permissions())?;
+}
+
+/// On Windows, a virus scanner holds a new file for a moment, and the rename fails meanwhile.
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    const PAUSES_IN_MILLISECONDS: &[u64] = if cfg!(windows) { &[10, 50, 200, 700] } else { &[] };
+    for &pause in PAUSES_IN_MILLISECONDS {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        std::thread::sleep(std::time::Duration::from_millis(pause));
     }
-    Ok(())
+    fs::rename(from, to)
 }
 
 #[cfg(test)]

@@ -38,6 +38,10 @@ impl Questions {
             Flow::Choosing(dialog, _) if dialog.is_typed => {
                 ask_for_path(ctx, dialog, self.typed.get_or_insert_with(|| dialog.suggestion()))
             }
+            Flow::Choosing(dialog, _) if dialog.is_quit_waiting => {
+                let replies = [("quit-anyway", Reply::GoAhead)];
+                ask_with_text(ctx, tr!("dialog-is-open"), tr!("dialog-before-quit"), &replies)
+            }
             // This keeps the keys and the pointer off the window while the system's dialog is
             // open, and is the way out of a dialog that never answers.
             Flow::Choosing(..) => {
@@ -122,6 +126,7 @@ fn ask(
         }
         Question::ProgressNotSaved(error) => {
             let text = tr!("unwritten-text", error = messages::profile_error(error));
+            let text = format!("{text}\n{}", messages::remedy(error));
             let replies = [("try-again", Reply::Retry), ("quit-anyway", Reply::GoAhead)];
             ask_with_text(ctx, tr!("unwritten-title"), text, &replies)
         }

@@ -41,6 +41,8 @@ pub struct Dialog {
     pub folder: PathBuf,
     /// Whether the path is being typed in the window, in place of the system's dialog.
     pub is_typed: bool,
+    /// The person has asked to quit, which waits for the dialog's answer.
+    pub is_quit_waiting: bool,
     /// Dialogs are numbered, so that a late answer from an abandoned one can be ignored.
     pub number: u64,
 }
@@ -50,7 +52,7 @@ impl Dialog {
         let here = std::env::current_dir().unwrap_or_default();
         let mut folders = settings.folder.clone().into_iter().chain([here.join("saves")]);
         let folder = folders.find(|folder| folder.is_dir()).unwrap_or(here);
-        Self { request, folder, is_typed: false, number }
+        Self { request, folder, is_typed: false, is_quit_waiting: false, number }
     }
 
     /// The text that the field for the path starts with.
@@ -59,9 +61,12 @@ impl Dialog {
         self.folder.join(name).display().to_string()
     }
 
-    /// The path that a typed text means. It may start with `~`, or be relative to the folder.
+    /// The path that a typed text means. It may be in quotes, as Explorer copies it, start with
+    /// `~`, or be relative to the folder.
     pub fn path_for(&self, typed: &str) -> PathBuf {
-        let typed = Path::new(typed.trim());
+        let typed = typed.trim();
+        let unquoted = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+        let typed = Path::new(unquoted('"').or(unquoted('\'')).unwrap_or(typed));
         match typed.strip_prefix("~").ok().zip(std::env::home_dir()) {
             Some((rest, home)) => home.join(rest),
             None => self.folder.join(typed),

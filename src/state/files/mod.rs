@@ -150,16 +150,28 @@ impl Files {
     pub fn run(&mut self, action: FilesAction, document: &mut Document, context: &mut Context) {
         match (action, &mut self.flow) {
             (FilesAction::DialogClosed(number, reply), Flow::Choosing(dialog, _))
-                if dialog.number == number && !dialog.is_typed =>
+                if dialog.number == number =>
             {
-                self.reply(reply, document, context)
+                // A path from the system's dialog counts even after the person has turned to typing.
+                if !dialog.is_typed || matches!(reply, Reply::Path(_)) {
+                    dialog.is_typed = false;
+                    self.reply(reply, document, context);
+                }
+            }
+            (FilesAction::DialogClosed(_, Reply::Path(path)), _) => {
+                context.notices.post(Tone::Warning, tr!("dialog-too-late", file = file_name(&path)))
             }
             (FilesAction::Flushed(result), Flow::Quitting(_, flush)) => *flush = Some(result),
             (FilesAction::Flushed(Err(error)), _) => context.ask(Action::WriteFailed(error)),
             (FilesAction::DialogClosed(..) | FilesAction::Flushed(Ok(())), _) => {}
             (FilesAction::Reply(reply), _) => self.reply(reply, document, context),
             (action, Flow::Saving(..)) => self.deferred.push(action),
-            // A dialog that never answers must not keep the window from closing.
+            (FilesAction::Run(FileCommand::Quit, ..), Flow::Choosing(dialog, _))
+                if !dialog.is_typed && !dialog.is_quit_waiting =>
+            {
+                dialog.is_quit_waiting = true;
+            }
+            // A dialog that never answers must not keep the window from closing at the second request.
             (FilesAction::Run(FileCommand::Quit, ..), Flow::Choosing(..)) => {
                 self.flow = Flow::Idle;
                 self.perform_or_ask(AfterSaving::Quit, document, context);
@@ -251,6 +263,8 @@ impl Files {
             }
             AfterSaving::ReplaceDocument(other, screen) => {
                 *document = *other;
+                // The offer to type a path was for the old document.
+                context.notices.withdraw(&tr!("no-file-chosen"));
                 self.readings.retain(|reading| !reading.is_restoring());
                 if let Some(path) = document.file() {
                     context.profile.settings.add_recent_file(path);
@@ -298,11 +312,18 @@ impl Files {
     fn reply(&mut self, reply: Reply, document: &mut Document, context: &mut Context) {
         match (std::mem::take(&mut self.flow), reply) {
             (saving @ Flow::Saving(..), _) => self.flow = saving,
-            (Flow::Choosing(dialog, purpose), Reply::Path(chosen)) => match dialog.complete(chosen)
-            {
-                (path, true) => self.flow = Flow::Asking(Question::Replace(path, purpose)),
-                (path, false) => self.use_path(path, purpose, document, context),
-            },
+            (Flow::Choosing(dialog, purpose), Reply::Path(chosen)) => {
+                match dialog.complete(chosen) {
+                    (path, true) => self.flow = Flow::Asking(Question::Replace(path, purpose)),
+                    (path, false) => self.use_path(path, purpose, document, context),
+                }
+                if dialog.is_quit_waiting {
+                    context.ask(Command::File(FileCommand::Quit));
+                }
+            }
+            (Flow::Choosing(dialog, _), Reply::NoPath | Reply::GoAhead) if dialog.is_quit_waiting => {
+                self.perform_or_ask(AfterSaving::Quit, document, context)
+            }
             (Flow::Choosing(dialog, purpose), Reply::TypePath) => {
                 self.flow = Flow::Choosing(Dialog { is_typed: true, ..dialog }, purpose);
             }

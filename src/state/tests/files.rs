@@ -120,3 +120,51 @@ fn quit_waits_for_a_gif_that_is_being_written() {
     assert!(host.state.is_closing());
     assert!(std::fs::read(computer.path("game.gif")).unwrap().starts_with(b"GIF89a"));
 }
+
+#[test]
+fn a_quit_waits_for_the_open_dialog_and_its_save() {
+    let computer = Computer::new();
+    let mut host = Host::designing(&computer, "../..");
+    host.paint(2);
+    host.press(&[SAVE_AS, QUIT]);
+    assert!(!host.state.is_closing());
+    host.answer_dialog(Some(computer.path("late.ron")));
+    host.finish();
+    assert_eq!(computer.read("late.ron").board.to_string(), "2./..");
+    assert!(host.state.is_closing());
+}
+
+#[test]
+fn the_answer_of_a_dialog_that_was_left_is_used_or_else_reported() {
+    let computer = Computer::new();
+    let mut host = Host::designing(&computer, SMALL);
+    for (reply, name) in [(Reply::TypePath, "used.ron"), (Reply::Cancel, "late.ron")] {
+        host.press(&[SAVE_AS]);
+        host.reply(reply);
+        host.answer_dialog(Some(computer.path(name)));
+        host.finish();
+    }
+    assert!(computer.path("used.ron").exists() && !computer.path("late.ron").exists());
+    host.assert_notice("nothing was done with late.ron");
+}
+
+#[test]
+fn a_typed_path_may_be_in_quotes() {
+    let mut host = Host::designing(&Computer::new(), SMALL);
+    host.press(&[OPEN]);
+    let dialog = host.dialog.as_ref().unwrap();
+    for typed in ["\"my boards/a.ron\"", " 'my boards/a.ron' ", "my boards/a.ron"] {
+        assert_eq!(dialog.path_for(typed), dialog.folder.join("my boards/a.ron"));
+    }
+}
+
+#[test]
+fn the_advice_after_a_failed_write_fits_its_cause() {
+    use std::io::ErrorKind;
+    let remedy = |cause: ErrorKind| {
+        let error = crate::store::FileErrorKind::Write(cause.into()).of(Path::new("data"));
+        crate::state::messages::remedy(&error.into())
+    };
+    assert!(remedy(ErrorKind::StorageFull).contains("room"));
+    assert!(remedy(ErrorKind::PermissionDenied).contains("Allow writing"));
+}
