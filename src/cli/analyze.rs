@@ -242,7 +242,7 @@ impl<'a> StudyJson<'a> {
             difficulty_points: study.rating.map(|rating| rating.points),
             effort: study.effort.as_ref().map(|effort| effort.steps.clone()),
             fair: study.effort.as_ref().is_some_and(Effort::is_fair),
-            guesswork: study.is_guesswork(),
+            guesswork: study.effort.as_ref().is_some_and(Effort::is_guesswork),
             ideas: study.ideas.iter().map(|idea| idea.name()).collect(),
             goals: study.goals.map(|fair| fair.goals.scores()),
             openings: census.openings.iter().map(opening).collect(),

@@ -102,7 +102,10 @@ fn flaws_of(puzzle: &Puzzle, line: &Solution, cancel: &Cancel) -> Option<Vec<Fla
             let study = assess(&puzzle.improved_by(line), &standard_solver(cancel))?;
             let (count, is_exact) = (study.census.solutions, study.census.complete);
             let several = (count > 1).then_some(Flaw::SeveralSolutions { count, is_exact });
-            several.into_iter().chain(study.is_guesswork().then_some(Flaw::Guesswork)).collect()
+            several
+                .into_iter()
+                .chain(study.easiest.is_guesswork.then_some(Flaw::Guesswork))
+                .collect()
         }
         _ if line.is_miss() => vec![if proved { Flaw::Unsolvable } else { Flaw::NoWinFound }],
         None => vec![Flaw::MissingGoals],

@@ -11,7 +11,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::rating::Rating;
+use super::rating::{Easiest, Rating};
 use crate::puzzle::{Aim, Objective, Puzzle, Symmetry};
 use crate::random::Random;
 use crate::rules::{Board, Cell, Color, Pos};
@@ -20,6 +20,8 @@ use crate::tactics::{Effort, Idea, Reasoner, classic};
 
 /// A climb ends after this many changes without gain.
 const PATIENCE: u64 = 400;
+/// Up to this many boards can all be tried.
+const FEW_BOARDS: usize = 20_000;
 /// One change in eight is kept even if it adds this much to the faults, which leads out of dead ends.
 const SLACK: u64 = 8;
 /// A board with more solutions than this is not examined further.
@@ -141,6 +143,36 @@ impl Climb {
         Some(Puzzle { aim: self.aim(&board), best: current.line, ..Puzzle::new(board) })
     }
 
+    /// Every way to fill the free cells, if there are so few that trying each is quicker than
+    /// climbing.
+    pub fn all_boards(&self) -> Option<Vec<Board>> {
+        let is_first_image = |&&pos: &&Pos| {
+            let images = self.symmetry.images(pos, self.board.side());
+            images.into_iter().find(|image| self.free.contains(image)) == Some(pos)
+        };
+        let choices = Vec::from_iter(self.free.iter().filter(is_first_image));
+        if self.ingredients.len().saturating_pow(choices.len() as u32) > FEW_BOARDS {
+            return None;
+        }
+        let mut boards = vec![self.board.clone()];
+        for &pos in choices {
+            for board in std::mem::take(&mut boards) {
+                for ingredient in &self.ingredients {
+                    let mut filled = board.clone();
+                    self.paint(&mut filled, pos, Some(ingredient.cell));
+                    boards.push(filled);
+                }
+            }
+        }
+        Some(boards)
+    }
+
+    /// The puzzle on `board`, if that has no fault as it stands.
+    pub fn accept(&self, board: Board, meter: &Meter) -> Option<Puzzle> {
+        let Appraisal { faults, line, .. } = self.appraise(&board, 0, self.most_work(), meter);
+        (faults == 0).then(|| Puzzle { aim: self.aim(&board), best: line, ..Puzzle::new(board) })
+    }
+
     /// The positions that one board may take. A fair puzzle has few.
     fn most_work(&self) -> u64 {
         if self.fair { 1500 } else { 30_000 }
@@ -250,7 +282,8 @@ impl Climb {
         let mut faults = doublings(solutions.len() as u64) + MOVE_SHORT * moves_short;
         if faults <= room && (self.fair || self.points != (0..=100)) {
             let effort = reasoner.with_work(Reasoner::WORK).effort();
-            faults += effort.map_or(TOO_LARGE_TO_COUNT, |effort| self.effort_faults(&effort));
+            faults +=
+                effort.map_or(TOO_LARGE_TO_COUNT, |effort| self.effort_faults(board, &effort));
         }
         if let Some(idea) = self.idea.filter(|_| faults <= room) {
             let game = aim.replay(board.clone(), line);
@@ -264,8 +297,14 @@ impl Climb {
         faults
     }
 
-    fn effort_faults(&self, effort: &Effort) -> u64 {
-        let points = usize::from(Rating::of_effort(Some(effort)).points);
+    fn effort_faults(&self, board: &Board, effort: &Effort) -> u64 {
+        // With a move limit the solution takes every move, so there is no lower limit to rate.
+        let rating = if self.move_limit.is_none() && self.points != (0..=100) {
+            Easiest::of(board, self.aim(board), &Cancel::default()).rating()
+        } else {
+            Rating::of_effort(Some(effort))
+        };
+        let points = usize::from(rating.points);
         let wanted = usize::from(*self.points.start())..=usize::from(*self.points.end());
         let points_off = POINT_OFF * distance(points, &wanted);
         if !self.fair {

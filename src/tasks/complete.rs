@@ -1,12 +1,12 @@
 //! Complete: different boards around a puzzle's locked cells, each with exactly one solution.
 
 use super::climb::{Climb, Ingredient, Target};
-use super::rating::{Difficulty, Rating};
+use super::rating::{Difficulty, Easiest, Rating};
 use crate::puzzle::{Objective, Puzzle, Symmetry};
 use crate::random::Random;
 use crate::rules::{Board, Cell, Color};
 use crate::solver::{Budget, Cancel, Meter};
-use crate::tactics::{Effort, Idea, Reasoner};
+use crate::tactics::{Effort, Idea};
 
 /// Any two boards differ in at least this many cells.
 const LEAST_DIFFERENCE: usize = 3;
@@ -35,19 +35,19 @@ pub struct Wishes {
 pub struct Completion {
     /// The given puzzle with the new board, and with its solution as the best line.
     pub puzzle: Puzzle,
-    /// It is `None` where it is too much to work out.
-    pub effort: Option<Effort>,
+    /// How much thought it takes.
+    pub easiest: Easiest,
 }
 
 impl Completion {
     /// How hard the puzzle is.
     pub fn rating(&self) -> Rating {
-        Rating::of_effort(self.effort.as_ref())
+        self.easiest.rating()
     }
 
     /// Whether the puzzle can be reasoned out.
     pub fn is_fair(&self) -> bool {
-        self.effort.as_ref().is_some_and(Effort::is_fair)
+        self.easiest.effort.as_ref().is_some_and(Effort::is_fair)
     }
 }
 
@@ -134,8 +134,11 @@ pub fn complete(
         while search.found.len() < count
             && let Some(Puzzle { board, best, .. }) = search.next(climb, patience)
         {
-            let effort = Reasoner::new(&board, puzzle.aim, cancel).and_then(|mut it| it.effort());
-            report(Completion { puzzle: Puzzle { board, best, ..puzzle.without_lines() }, effort });
+            let easiest = Easiest::of(&board, puzzle.aim, cancel);
+            report(Completion {
+                puzzle: Puzzle { board, best, ..puzzle.without_lines() },
+                easiest,
+            });
         }
     }
     if search.found.len() == count { Ok(()) } else { Err(search.what_to_loosen(&wanted)) }
@@ -160,8 +163,16 @@ impl Search<'_> {
     /// Climbs until it has a board that is unlike all before it, or has looked at `patience` positions.
     fn next(&mut self, climb: &Climb, patience: u64) -> Option<Puzzle> {
         let meter = Meter::start(Budget::Work(patience), self.cancel.clone());
+        let mut untried = climb.all_boards();
+        if let Some(boards) = &mut untried {
+            self.random.shuffle(boards);
+        }
         while !meter.is_over() {
-            let Some(puzzle) = climb.run(&mut self.random, &meter) else { continue };
+            let found = match &mut untried {
+                Some(boards) => climb.accept(boards.pop()?, &meter),
+                None => climb.run(&mut self.random, &meter),
+            };
+            let Some(puzzle) = found else { continue };
             let differences =
                 |old: &Board| old.cells().filter(|&(pos, cell)| cell != puzzle.board[pos]).count();
             if self.found.iter().all(|old| differences(old) >= LEAST_DIFFERENCE) {

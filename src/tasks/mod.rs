@@ -33,6 +33,6 @@ pub use self::{
     insight::Insight,
     nearby::{AimCount, NearbyAims},
     order::{Advice, GaveUp, Order},
-    rating::Rating,
+    rating::{Easiest, Rating},
     study::{Stage, Study, assess, standard_solver, study},
 };

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::tactics::{Effort, ModelRuns};
+use crate::puzzle::Aim;
+use crate::rules::Board;
+use crate::solver::Cancel;
+use crate::tactics::{Effort, ModelRuns, Reasoner};
 
 /// A quarter of the scale of difficulty, which runs from 0 to 100 points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,6 +48,43 @@ impl Rating {
     fn new(points: f64) -> Self {
         let points = points as u8;
         Self { points, band: Difficulty::of_points(points.into()) }
+    }
+}
+
+/// How hard an objective is for a player who may aim for a shorter win than the limit allows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Easiest {
+    /// The effort under the move limit that makes it least. It is `None` if no effort is known.
+    pub effort: Option<Effort>,
+    /// Whether a step is guesswork under every limit whose effort is known.
+    pub is_guesswork: bool,
+}
+
+impl Easiest {
+    /// Tries the limits from the lowest up, on one budget. So a higher limit sees all that a lower one
+    /// does, and can never come out harder.
+    pub fn of(board: &Board, aim: Aim, cancel: &Cancel) -> Self {
+        // Each move takes two blocks or more, so every limit above this is the same as none.
+        let beyond_reach = board.cells().filter(|(_, cell)| cell.is_loose()).count() / 2 + 1;
+        let (mut efforts, mut work) = (Vec::new(), 2 * Reasoner::WORK);
+        for limit in 1..=aim.moves_left(0).unwrap_or(usize::MAX).min(beyond_reach) {
+            let Some(reasoner) = Reasoner::new(board, Aim::new(aim.objective, limit), cancel)
+            else {
+                break;
+            };
+            let mut reasoner = reasoner.with_work(work);
+            efforts.extend(reasoner.effort());
+            work = reasoner.work_left();
+        }
+        Self {
+            is_guesswork: !efforts.is_empty() && efforts.iter().all(Effort::is_guesswork),
+            effort: efforts.into_iter().min_by_key(|effort| Rating::of_effort(Some(effort)).points),
+        }
+    }
+
+    /// The puzzle's difficulty, if it can be won.
+    pub fn rating(&self) -> Rating {
+        Rating::of_effort(self.effort.as_ref())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::concerns::{Concern, concerns};
 use super::goals::FairGoals;
 use super::insight::Insight;
-use super::rating::{Rating, ease};
+use super::rating::{Easiest, Rating, ease};
 use crate::puzzle::{Knowledge, Puzzle};
 use crate::solver::{Budget, Cancel, Solver};
 use crate::tactics::{
@@ -21,6 +21,8 @@ pub struct Study {
     pub rating: Option<Rating>,
     /// What a solution of an objective takes. It is `None` where that is too much to work out.
     pub effort: Option<Effort>,
+    /// The same under the easiest move limit, which gives the rating.
+    pub easiest: Easiest,
     /// The ideas that every solution uses, the most particular first.
     pub ideas: Vec<Idea>,
     /// `None` at [`Stage::Quick`], with an objective, and with no move.
@@ -36,11 +38,6 @@ pub struct Study {
 }
 
 impl Study {
-    /// Whether a step of the solution can only be guessed.
-    pub fn is_guesswork(&self) -> bool {
-        self.effort.as_ref().is_some_and(Effort::is_guesswork)
-    }
-
     /// What the study adds to what is known about its puzzle.
     pub fn knowledge(&self) -> Knowledge {
         let Census { ref best, solutions, complete, .. } = self.census;
@@ -121,6 +118,7 @@ fn count(puzzle: &Puzzle, solver: &Solver, mut report: impl FnMut(&Study) + Send
         census,
         rating: None,
         effort: None,
+        easiest: Easiest::default(),
         ideas: Vec::new(),
         goals: None,
         random_score,
@@ -148,7 +146,8 @@ fn count(puzzle: &Puzzle, solver: &Solver, mut report: impl FnMut(&Study) + Send
             let mut reasoner = Reasoner::new(board, aim, &solver.cancel)?;
             study.effort = reasoner.effort();
             study.ideas = reasoner.ideas();
-            study.rating = Some(Rating::of_effort(study.effort.as_ref()));
+            study.easiest = Easiest::of(board, aim, &solver.cancel);
+            study.rating = Some(study.easiest.rating());
         }
         Verdict::Missed { .. } => study.note_if_impossible(),
     }

@@ -26,7 +26,7 @@ impl Figures {
             solutions: study.census.solutions,
             is_exact: study.census.complete,
             rating: study.rating,
-            is_guesswork: study.is_guesswork(),
+            is_guesswork: study.easiest.is_guesswork,
         }
     }
 }

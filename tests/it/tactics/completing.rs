@@ -97,3 +97,13 @@ fn what_cannot_be_completed_says_what_to_change() {
     }
     assert_eq!(run(&["complete", "--blocks", "8"], &to_ron(&template())).0, 2);
 }
+
+#[test]
+fn a_search_with_almost_nothing_free_tries_every_board_and_ends() {
+    let mut one_free = puzzle("###/#1#/###", Some(Objective::Clear), 0);
+    one_free.locked = one_free.board.positions().filter(|&pos| pos != Pos::new(1, 1)).collect();
+    for template in [puzzle("1", Some(Objective::Clear), 0), one_free] {
+        let (code, _, advice) = run(&["complete"], &to_ron(&template));
+        assert!(code == 1 && advice.contains("found 0 of 8 boards"), "{advice}");
+    }
+}

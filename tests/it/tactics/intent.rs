@@ -167,7 +167,7 @@ fn the_exports_check_lists_guesswork() {
         )
     });
     let is_guesswork =
-        |puzzle: &Puzzle| tasks::assess(puzzle, &solver(100_000)).unwrap().is_guesswork();
+        |puzzle: &Puzzle| tasks::assess(puzzle, &solver(100_000)).unwrap().easiest.is_guesswork;
     let puzzle = puzzles.find(is_guesswork).unwrap();
     let known = |_| shark_school::puzzle::Knowledge::nothing(puzzle.aim);
     let findings =

@@ -153,3 +153,16 @@ fn on_a_board_too_large_to_finish_a_move_is_unknown_and_not_guessed() {
     assert!(reasoner.fates().iter().any(|&(_, fate)| fate == Fate::Unknown));
     assert_eq!(reasoner.effort(), None);
 }
+
+#[test]
+fn more_moves_never_make_a_puzzle_harder() {
+    let fish = "........../....77..../7..1311.../77113111../.711311#1./.71131111./77113111../7..1311.../....77..../..........";
+    let rate = |limit| {
+        let puzzle = puzzle(fish, Some(Objective::Clear), limit);
+        let study = shark_school::tasks::assess(&puzzle, &super::solver(100_000)).unwrap();
+        assert!(!study.easiest.is_guesswork);
+        study.rating.unwrap().points
+    };
+    let points = [3, 4, 5, 6, 7, 0].map(rate);
+    assert!(points.is_sorted_by(|a, b| a >= b) && points[5] < points[0], "{points:?}");
+}

@@ -22,7 +22,7 @@ use crate::state::command::{Command, DesignCommand};
 use crate::state::design::gallery::{GALLERY_SIZE, Gallery};
 use crate::state::design::{BRUSHES, DesignAction, MIRRORS};
 use crate::state::messages;
-use crate::tactics::{Effort, Idea};
+use crate::tactics::Idea;
 use crate::tasks::{Completion, Difficulty, Loosen, Wishes, wording};
 
 const COLUMNS: usize = 4;
@@ -123,11 +123,9 @@ fn boards<'a>(
 fn card(ui: &Ui, response: &Response, index: usize, completion: &Completion, is_taken: bool) {
     let (palette, rect) = (palette(ui), response.rect);
     let band = messages::difficulty(completion.rating().band);
-    let (verdict, color) = match &completion.effort {
+    let (verdict, color) = match &completion.easiest {
         _ if completion.is_fair() => (tr!("fair"), palette.accent),
-        effort if effort.as_ref().is_some_and(Effort::is_guesswork) => {
-            (tr!("guesswork"), palette.warning)
-        }
+        easiest if easiest.is_guesswork => (tr!("guesswork"), palette.warning),
         _ => (String::new(), palette.muted),
     };
     let name = tr!("gallery-board", number = index + 1, about = format!("{band} {verdict}"));

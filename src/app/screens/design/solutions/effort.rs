@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, study: Option<&Study>) {
     let (chart, words) = rect.split_left_right_at_x(rect.left() + CHART_WIDTH);
     let mut about = vec![tr!("effort-unknown")];
     let mut lines = vec![tr!("effort-too-large")];
-    if let Some(effort) = &study.effort {
+    if let Some(effort) = &study.easiest.effort {
         // The last move wins at once, so it takes no effort.
         let steps = [&effort.steps[..], &[0]].concat();
         paint_bars(ui, chart.with_max_x(chart.right() - 8.0), &steps);
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, study: Option<&Study>) {
     }
     about.extend(study.ideas.iter().map(|&idea| wording::clue(Clue::Idea(idea))));
     lines.push(Vec::from_iter(study.ideas.iter().map(|&idea| wording::idea(idea).0)).join(" · "));
-    let words = if study.effort.is_some() { words } else { rect };
+    let words = if study.easiest.effort.is_some() { words } else { rect };
     for (text, (top, color)) in lines.iter().zip([(0.0, palette.text), (0.5, palette.muted)]) {
         let galley = clipped(ui, text, theme::regular(font_size::SMALL), color, words.width(), 1);
         ui.painter().galley(words.min + vec2(0.0, 1.0 + top * HEIGHT), galley, color);

@@ -88,11 +88,10 @@ pub fn one_line_summary(study: &Study, puzzle: &Puzzle) -> String {
 }
 
 fn fairness(study: &Study) -> Option<String> {
-    let effort = study.effort.as_ref()?;
-    if effort.is_fair() {
+    if study.effort.as_ref().is_some_and(|effort| effort.is_fair()) {
         Some(tr!("fair"))
     } else {
-        effort.is_guesswork().then(|| tr!("guesswork"))
+        study.easiest.is_guesswork.then(|| tr!("guesswork"))
     }
 }
 
