@@ -19,6 +19,8 @@ use crate::solver::{self, AimedBeam, Meter, Solver, Temper, Workers};
 
 /// The positions that the proof may visit before any beam runs. Most short puzzles need no more.
 const FIRST_QUOTA: u64 = 4000;
+/// On a large board, whose positions cost more, the proof may still visit this many.
+const FEWEST_POSITIONS: u64 = 32;
 /// Up to this many moves, looking ahead does better than gathering a color.
 const SHORT_GAME: usize = 8;
 
@@ -169,7 +171,7 @@ impl<'a> AimedSearch<'a> {
         while !self.is_proved() {
             let mut start = self.start.clone();
             start.left = self.limit();
-            let walked = counter.walk(&start, FIRST_QUOTA);
+            let walked = counter.walk(&start, FIRST_QUOTA.max(FEWEST_POSITIONS * start.cost()));
             if let Some(ending) = walked.endings.first() {
                 self.offer(&ending.line());
             }
@@ -212,6 +214,7 @@ impl<'a> AimedSearch<'a> {
         let mut proof = Proof::new(&start, objective, [meter, &proof_meter], memory, workers);
         let beam = AimedBeam::new(self.board, objective, memory, meter, workers);
         let (mut passes, mut random) = (Passes::default(), Random::new(solver.seed, 0));
+        let mut proof_work: u64 = 0;
         while !self.is_proved() && !meter.is_over() {
             let (temper, width) = passes.next(self.patient_share(), meter.work_left());
             let before = meter.work();
@@ -220,9 +223,10 @@ impl<'a> AimedSearch<'a> {
             passes.record(temper, width, work);
             self.offer(&line);
             // The proof gets most of the work where it may well finish.
-            let proof_work = match self.limit() {
+            proof_work = match self.limit() {
                 _ if self.is_proved() => return,
-                _ if is_exhaustive => 30 * work,
+                // Such a pass no longer grows, and a turn that is too short closes no opening.
+                _ if is_exhaustive => (30 * work).max(proof_work.saturating_mul(2)).max(1),
                 limit if limit <= SHORT_GAME || self.start.cost() == 1 => 3 * work,
                 _ => work / 16,
             };

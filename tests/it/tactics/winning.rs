@@ -193,3 +193,16 @@ fn the_command_line_says_why_a_board_cannot_be_won() {
     assert_eq!([&solved["obstacle"], &explained["obstacle"]], [&obstacle; 2]);
     assert!(explained["moves"].as_array().unwrap().iter().all(|it| it["wins"] == false));
 }
+
+#[test]
+fn a_small_search_on_a_large_board_ends_in_a_proof() {
+    let text = std::fs::read(crate::support::data("sparse-32.ron")).unwrap();
+    let Puzzle { board, aim, .. } =
+        shark_school::format::read(&text).unwrap().into_pack().puzzles.remove(0);
+    for threads in [1, 8] {
+        let mut solver = solver(200_000);
+        solver.threads = threads;
+        let found = best(&board, aim, &[], &solver, |_| {});
+        assert!(found.is_optimal() && !found.is_win());
+    }
+}
