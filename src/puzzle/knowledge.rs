@@ -80,7 +80,7 @@ impl Knowledge {
     /// How many solutions are known. There may be more, unless [`Self::is_complete`].
     pub fn solutions(&self) -> u64 {
         let counted = self.current_count().map_or(0, |count| count.solutions);
-        counted.max((!self.best.is_miss()).into())
+        counted.max(self.best.is_solution().into())
     }
 
     /// Whether [`Self::solutions`] is exact.

@@ -77,6 +77,11 @@ impl Solution {
         self.shortfall.is_some_and(|blocks| blocks > 0)
     }
 
+    /// Whether it is a win or, with no objective, a game with a move in it.
+    pub(crate) fn is_solution(&self) -> bool {
+        !self.is_miss() && !self.moves.is_empty()
+    }
+
     fn winning_moves(&self) -> Option<usize> {
         self.is_win().then_some(self.moves.len())
     }

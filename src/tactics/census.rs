@@ -103,7 +103,7 @@ impl Census {
     /// Builds a census from the best game alone, before anything is counted.
     fn from_best_line(best: Solution, classic: Solution, moves: &[Move]) -> Self {
         let is_scored = classic.shortfall.is_none();
-        let is_solution = !best.is_miss();
+        let is_solution = best.is_solution();
         let complete = moves.is_empty() || (!is_solution && best.is_optimal());
         let opening = |group: &Move| {
             let is_best = is_solution && best.moves.first() == Some(&group.reference);
@@ -121,7 +121,7 @@ impl Census {
             solutions: is_solution.into(),
             complete,
             fewest_moves: is_solution.then_some(best.moves.len()),
-            classic_wins: if is_scored { classic.score == best.score } else { classic.is_win() },
+            classic_wins: classic.is_solution() && (!is_scored || classic.score == best.score),
             classic,
             openings: moves.iter().map(opening).collect(),
             examples: Vec::from_iter(is_solution.then(|| best.moves.clone())),

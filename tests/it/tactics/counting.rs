@@ -74,7 +74,7 @@ proptest! {
         prop_assert!(!census.complete || census.solutions == wanted.len() as u64);
         prop_assert!(games.iter().all(|game| game.score <= census.best.upper_bound));
         match census.best.verdict() {
-            Verdict::Scored { proved: true } => prop_assert_eq!(census.best.score, wanted[0].score),
+            Verdict::Scored { proved: true } => prop_assert_eq!(census.best.score, wanted.first().map_or(0, |game| game.score)),
             Verdict::Won { shortest: true } => prop_assert!(wanted.iter().all(|game| game.moves.len() >= census.best.moves.len())),
             Verdict::Missed { proved: true, .. } => prop_assert!(wanted.is_empty()),
             _ => {}

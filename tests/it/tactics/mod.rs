@@ -68,6 +68,7 @@ fn games_within(board: &Board, objective: Option<Objective>, left: usize) -> Vec
 
 fn solutions(board: &Board, aim: Aim) -> Vec<Played> {
     let mut games = all_games(board, aim);
+    games.retain(|game| !game.moves.is_empty());
     let most = games.iter().map(|game| game.score).max();
     games.retain(|game| if aim.objective.is_some() { game.won } else { Some(game.score) == most });
     games
