@@ -2,6 +2,7 @@
 
 pub mod desktop;
 pub mod dialogs;
+pub mod input_method;
 pub mod sound;
 pub mod workers;
 pub mod writer;

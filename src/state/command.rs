@@ -205,6 +205,20 @@ impl Status {
 }
 
 impl Command {
+    /// Whether holding its key down repeats it. Nothing that makes a new move, skips or confirms does.
+    pub fn may_repeat(self) -> bool {
+        matches!(
+            self,
+            Self::Board(BoardCommand::Cursor(_) | BoardCommand::Undo | BoardCommand::Redo)
+                | Self::View(ViewCommand::ZoomIn | ViewCommand::ZoomOut)
+                | Self::Design(
+                    DesignCommand::Grow
+                        | DesignCommand::Shrink
+                        | DesignCommand::Pack(PackCommand::Previous | PackCommand::Next)
+                )
+        )
+    }
+
     /// Returns the screen that the command belongs to, or `None` if it works on every screen.
     pub fn screen(self) -> Option<Screen> {
         match self {

@@ -8,9 +8,9 @@ use clap::{CommandFactory, Parser};
 use super::{App, Startup};
 use crate::art::icon::icon;
 use crate::engine::Kernel;
-use crate::platform::desktop;
 use crate::platform::dialogs::Dialogs;
 use crate::platform::sound::Speaker;
+use crate::platform::{desktop, input_method};
 use crate::state::library::Library;
 
 /// This environment variable names another folder for progress, settings and recovery files.
@@ -77,6 +77,7 @@ pub fn run() -> ExitCode {
             app.dialogs =
                 Dialogs::Native(Box::new(rfd::AsyncFileDialog::new().set_parent(context)));
             app.speaker = Speaker::new();
+            app.backlog.input_method = input_method::of(context);
             desktop::watch_color_scheme(move |is_dark| {
                 ctx.options_mut(|options| {
                     options.fallback_theme = egui::Theme::from_dark_mode(is_dark)

@@ -3,7 +3,8 @@
 
 mod appearance;
 mod audit;
-mod double_click;
+mod backlog;
+mod click_guard;
 mod help;
 mod keys;
 mod launch;
@@ -20,8 +21,8 @@ use std::time::Duration;
 use egui::{Ui, ViewportCommand};
 
 use self::appearance::Appearance;
-use self::double_click::DoubleClick;
-use self::keys::Backlog;
+use self::backlog::Backlog;
+use self::click_guard::ClickGuard;
 use self::questions::Questions;
 use super::screens;
 use super::screens::design::DesignScreen;
@@ -78,7 +79,7 @@ pub struct App {
     questions: Questions,
     appearance: Appearance,
     pub(super) backlog: Backlog,
-    double_click: DoubleClick,
+    click_guard: ClickGuard,
     pub(super) title: String,
 }
 
@@ -111,7 +112,7 @@ impl App {
             questions: Questions::default(),
             appearance,
             backlog: Backlog::default(),
-            double_click: DoubleClick::default(),
+            click_guard: ClickGuard::default(),
             title: String::new(),
         };
         app.run(ctx, []);
@@ -181,15 +182,16 @@ impl App {
         {
             self.run(ctx, [Action::Open(path, self.state.screen_for_files())]);
         }
+        keys::drop_repeats_that_confirm(ctx);
         // Keys go one at a time, as each may change the screen that the next is meant for.
         while let Some(action) = keys::take_next(ctx, &self.state) {
             self.run(ctx, [action]);
         }
-        let (asked, effects) = self.draw(ui);
+        let (mut asked, effects) = self.draw(ui);
         for effect in effects {
             self.carry_out(ctx, effect);
         }
-        self.double_click.show(ctx, (self.state.screen(), self.state.puzzles().page().clone()));
+        self.click_guard.filter(ctx, &self.state, &mut asked);
         if !asked.is_empty() {
             ctx.request_repaint();
             self.run(ctx, asked);

@@ -91,8 +91,9 @@ fn review_lets_the_player_find_the_better_move_for_free() {
     let puzzle = trick(1);
     let mut window = reviewing(&puzzle);
     window.reads("Can you find a better move?");
-    window.play_moves(&puzzle.best);
+    window.play_moves(&puzzle.best[..1]);
     window.sees("That's the one!");
+    window.play_moves(&puzzle.best[1..]);
     assert_eq!(window.stars(), 3);
 }
 

@@ -172,3 +172,31 @@ fn a_pasted_board_is_an_edit_and_several_open_as_cards() {
     assert_eq!(window.puzzle().board.to_string(), "22/22");
     assert_eq!(window.rows(), BLANK);
 }
+
+#[test]
+fn a_click_outside_a_field_waits_for_the_syllable_that_is_being_composed() {
+    let mut window = Computer::new().design(SAMPLE);
+    window.click("About");
+    window.type_into(Role::TextInput, "TITLE", "a");
+    window.app_mut().backlog.input_method = Some(Box::new(|| true));
+    let (pos, modifiers) = (window.cell(0, 0), Modifiers::NONE);
+    let button = |pressed| Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers,
+    };
+    let key = crate::platform::input_method::LAST_KEY;
+    let answer = vec![
+        Event::Ime(egui::ImeEvent::Commit("b".into())),
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers },
+    ];
+    let ctx = window.harness.ctx.clone();
+    for mut events in [vec![button(true), button(false)], answer, vec![], vec![], vec![]] {
+        window.app_mut().backlog.pace(&ctx, &mut events);
+        window.harness.input_mut().events.extend(events);
+        window.harness.step();
+    }
+    assert_eq!(window.document().title, "ab");
+    assert!(window.rows().starts_with('1'), "the click has painted");
+}

@@ -90,7 +90,8 @@ fn a_dialog_that_never_answers_does_not_block_quit() {
     let mut window = Computer::new().play(SAMPLE);
     window.use_system_dialogs();
     window.keys("Ctrl+O");
-    window.reads("A file dialog is open");
+    window.keys("Ctrl+Q");
+    window.reads("Shark School quits when you have finished there");
     window.quit();
 }
 

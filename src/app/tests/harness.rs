@@ -276,9 +276,18 @@ impl Window {
         self.drag(PointerButton::Primary, &[(row, col)]);
     }
 
+    /// Ends the move's animation, and lets the time of a double click pass.
+    pub fn land(&mut self) {
+        self.ask(crate::state::play::commands::PlayAction::CameToRest);
+        self.harness.input_mut().time = Some(self.harness.ctx.input(|input| input.time) + 0.5);
+        self.harness.step();
+        self.harness.input_mut().time = None;
+    }
+
     /// By hand, and then waits.
     pub fn play_moves(&mut self, moves: &[Pos]) {
         for pos in moves {
+            self.land();
             self.click_cell(pos.row, pos.col);
         }
         self.wait();

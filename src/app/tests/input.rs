@@ -1,6 +1,7 @@
 //! Menus, the focus and keyboard layouts.
 
 use super::*;
+use crate::state::command::{Command, ViewCommand};
 
 #[test]
 fn an_open_menu_keeps_the_keys_and_escape_closes_it() {
@@ -186,4 +187,69 @@ fn a_double_click_on_a_card_opens_its_puzzle_and_plays_no_move() {
     window.harness.run_steps(25);
     window.click_at(point);
     assert_eq!(window.played(), 1, "a later click plays");
+}
+
+#[test]
+fn a_held_enter_makes_one_move_and_stays_on_its_result() {
+    let computer = Computer::new();
+    let puzzles = vec![plain("11/11"), plain("113/222/322")];
+    let mut window = computer.start_with(computer.pack_file("pack.ron", puzzles.clone()));
+    window.click("Puzzle 1");
+    for _repeat in 0..40 {
+        window.harness.key_down(Key::Enter);
+        window.frames();
+    }
+    assert_eq!((window.puzzle(), window.played()), (puzzles[0].clone(), 1));
+    assert!(window.state().play().shows_result());
+}
+
+#[test]
+fn a_held_arrow_goes_on_moving_the_cursor() {
+    let mut window = Computer::new().design(".../.../...");
+    for _repeat in 0..2 {
+        window.harness.key_down(Key::ArrowRight);
+        window.frames();
+    }
+    window.keys("Enter");
+    assert_eq!(window.rows(), "..1/.../...");
+}
+
+#[test]
+fn a_double_click_on_a_group_makes_one_move_with_or_without_motion() {
+    for has_motion in [true, false] {
+        let mut window = Computer::new().play("111/222/333");
+        if !has_motion {
+            window.ask(Command::View(ViewCommand::Motion));
+        }
+        let point = window.cell(2, 2);
+        double_click(&mut window, point);
+        assert_eq!(window.played(), 1);
+        window.click_at(point);
+        assert_eq!(window.played(), 2, "a later click plays");
+    }
+}
+
+#[test]
+fn a_click_or_enter_on_a_board_in_motion_only_brings_it_to_rest() {
+    let mut window = Computer::new().play("111/222/333");
+    window.click_cell(0, 0);
+    window.click_cell(2, 2);
+    assert_eq!(window.played(), 1);
+    window.keys("Ctrl+Z Down Down Right Right Enter Enter");
+    assert_eq!(window.played(), 1);
+    window.keys("Enter");
+    assert_eq!(window.played(), 2);
+}
+
+#[test]
+fn a_click_does_not_count_on_a_board_that_came_while_the_button_was_down() {
+    let mut window = Computer::new().play("11/11");
+    let point = window.cell(1, 1);
+    window.harness.hover_at(point);
+    window.harness.drag_at(point);
+    window.frames();
+    window.paste("22/22");
+    window.harness.drop_at(point);
+    window.frames();
+    assert_eq!((window.rows(), window.played()), ("22/22".into(), 0));
 }

@@ -37,10 +37,13 @@ fn a_click_on_a_rainbow_plays_classics_group_and_is_announced() {
 }
 
 #[test]
-fn input_during_an_animation_acts_on_the_new_board() {
+fn a_click_during_an_animation_shows_the_new_board_and_the_next_acts_on_it() {
     let mut window = Computer::new().play(SAMPLE);
     window.keys("Down Enter");
     assert!(window.harness.ctx.requested_repaint_last_pass(), "the round is still moving");
+    window.click_cell(1, 2);
+    assert_eq!(window.score(), 64);
+    window.wait();
     window.click_cell(1, 2);
     assert_eq!(window.score(), 68);
 }

@@ -5,7 +5,7 @@ use super::marks::Followed;
 use super::review::Review;
 use super::steps::Crossing;
 use super::watch::Watch;
-use super::{Play, Tab};
+use super::{Animation, Play, Tab};
 use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Line, Mover, Step};
@@ -120,7 +120,9 @@ impl Play {
     }
 
     pub fn board_command(&mut self, command: BoardCommand, context: &mut Context) {
-        self.skip_animation();
+        if command != BoardCommand::Activate || self.watch.is_some() {
+            self.skip_animation();
+        }
         let (side, played) = (self.replayed.start().side(), self.game_shown().played());
         match (command, &mut self.watch) {
             (BoardCommand::Cursor(direction), _) => {
@@ -369,7 +371,11 @@ impl Play {
     }
 
     fn play_by_hand(&mut self, pos: Pos, context: &mut Context) {
-        self.skip_animation();
+        // The player has not yet seen the board that this move would be made on.
+        if self.animation == Animation::Moving {
+            self.auto.pace = Pace::Paused;
+            return self.skip_animation();
+        }
         // Between two phases the board is not the game's, so a click only returns to the game.
         let group = self
             .replayed
