@@ -20,6 +20,16 @@ pub struct Draft {
     pub cover: Option<Cover>,
     puzzles: Vec<Arc<Puzzle>>,
     selected: usize,
+    cut_off: Option<Arc<CutOff>>,
+}
+
+/// What resizing has cut off the selected puzzle, kept so that growing the board brings it back.
+#[derive(Debug)]
+struct CutOff {
+    /// The puzzle with the board, the locks and the intended line that it had before.
+    whole: Puzzle,
+    /// Whether the cut took the intended line away.
+    lost_line: bool,
 }
 
 /// Selecting another puzzle is not an edit, so the selection is not compared.
@@ -31,12 +41,15 @@ impl PartialEq for Draft {
 
 impl Draft {
     pub fn single(puzzle: impl Into<Arc<Puzzle>>) -> Self {
-        Self { cover: None, puzzles: vec![puzzle.into()], selected: 0 }
+        Self { cover: None, puzzles: vec![puzzle.into()], selected: 0, cut_off: None }
     }
 
     /// Returns `None` if there are no puzzles.
     pub fn pack(cover: Cover, puzzles: Vec<Arc<Puzzle>>) -> Option<Self> {
-        (!puzzles.is_empty()).then_some(Self { cover: Some(cover), puzzles, selected: 0 })
+        if puzzles.is_empty() {
+            return None;
+        }
+        Some(Self { cover: Some(cover), puzzles, selected: 0, cut_off: None })
     }
 
     /// Returns `None` if there are no puzzles.
@@ -69,6 +82,7 @@ impl Draft {
 
     pub fn select(&mut self, index: usize) {
         self.selected = index.min(self.puzzles.len() - 1);
+        self.cut_off = None;
     }
 
     /// Changes the selected puzzle. A new board or aim drops its lines and marks its goals as stale.
@@ -81,12 +95,46 @@ impl Draft {
             edited.crop_intent();
             edited.goals = edited.goals.map(|goals| goals.with_stale(true));
         }
+        let cut_off = self.cut_off.take();
         self.replace(self.selected, edited);
+        self.cut_off = cut_off;
+    }
+
+    /// Like [`Self::edit`], for a change to the whole board, which cells that were cut off no longer fit.
+    pub fn redraw(&mut self, change: impl FnOnce(&mut Puzzle)) {
+        self.cut_off = None;
+        self.edit(change);
+    }
+
+    /// Resizes the selected puzzle's board from its top left corner.
+    pub fn resize(&mut self, side: usize) {
+        let mut whole = Puzzle::clone(self.puzzle());
+        let shown = whole.board.clone();
+        if let Some(CutOff { whole: old, lost_line }) = self.cut_off.as_deref()
+            && old.board.side() > shown.side()
+        {
+            whole.board = old.board.mapped(|pos| shown.get(pos).unwrap_or(old.board[pos]));
+            whole.locked.extend(old.locked.iter().filter(|&&pos| shown.get(pos).is_none()));
+            if *lost_line && whole.intended.is_empty() {
+                whole.intended.clone_from(&old.intended);
+            }
+        }
+        self.edit(|puzzle| {
+            puzzle.board = whole.board.resized(side);
+            puzzle.locked.clone_from(&whole.locked);
+            puzzle.intended.clone_from(&whole.intended);
+            puzzle.crop_intent();
+        });
+        let lost_line = self.puzzle().intended != whole.intended;
+        self.cut_off = Some(Arc::new(CutOff { whole, lost_line }));
     }
 
     /// Puts `puzzle` in place as it is, with its lines and goals.
     pub fn replace(&mut self, index: usize, puzzle: Puzzle) {
         if let Some(old) = self.puzzles.get_mut(index).filter(|old| ***old != puzzle) {
+            if index == self.selected && old.board != puzzle.board {
+                self.cut_off = None;
+            }
             *old = puzzle.into();
         }
     }

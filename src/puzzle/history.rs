@@ -26,22 +26,11 @@ pub struct History {
     redo: Vec<(Draft, Draft)>,
     /// While set, the last step belongs to this gesture.
     gesture: Option<Gesture>,
-    cropped: Option<Cropped>,
-}
-
-/// What resizing has cut off a board, kept so that growing the board brings those cells back.
-struct Cropped {
-    /// The index of the puzzle, and the side that its board was cut to.
-    puzzle_and_side: (usize, usize),
-    /// The puzzle with the board, the locks and the intended line that it had before.
-    whole: Puzzle,
-    /// Whether the cut took the intended line away.
-    lost_line: bool,
 }
 
 impl History {
     pub fn new(draft: Draft) -> Self {
-        Self { draft, undo: VecDeque::new(), redo: Vec::new(), gesture: None, cropped: None }
+        Self { draft, undo: VecDeque::new(), redo: Vec::new(), gesture: None }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -62,35 +51,12 @@ impl History {
 
     /// Changes the whole board of the selected puzzle, in one step.
     pub fn transform(&mut self, transform: Transform) {
-        // Cells that were cut off no longer fit a board that is turned, flipped or cleared.
-        self.cropped = None;
-        self.change(|draft| draft.edit(|puzzle| transform.apply_to(puzzle)));
+        self.change(|draft| draft.redraw(|puzzle| transform.apply_to(puzzle)));
     }
 
     /// Resizes the selected puzzle's board from its top left corner, as part of a resize gesture.
     pub fn resize(&mut self, side: usize) {
-        let (selected, mut whole) = (self.draft.selected(), Puzzle::clone(self.draft.puzzle()));
-        let shown = whole.board.clone();
-        if let Some(Cropped { puzzle_and_side, whole: old, lost_line }) = self.cropped.take()
-            && puzzle_and_side == (selected, shown.side())
-            && old.board.side() > shown.side()
-        {
-            whole.board = old.board.mapped(|pos| shown.get(pos).unwrap_or(old.board[pos]));
-            whole.locked.extend(old.locked.into_iter().filter(|&pos| shown.get(pos).is_none()));
-            if lost_line && whole.intended.is_empty() {
-                whole.intended = old.intended;
-            }
-        }
-        self.continue_gesture(Gesture::Resize, |draft| {
-            draft.edit(|puzzle| {
-                puzzle.board = whole.board.resized(side);
-                puzzle.locked.clone_from(&whole.locked);
-                puzzle.intended.clone_from(&whole.intended);
-                puzzle.crop_intent();
-            });
-        });
-        let lost_line = self.draft.puzzle().intended != whole.intended;
-        self.cropped = Some(Cropped { puzzle_and_side: (selected, side), whole, lost_line });
+        self.continue_gesture(Gesture::Resize, |draft| draft.resize(side));
     }
 
     /// Applies `change` to the draft as it was when `gesture` began, in place of the gesture's
@@ -114,8 +80,6 @@ impl History {
         change(&mut self.draft);
         if self.draft.puzzles().len() == before.puzzles().len() {
             self.restore_lines(before.puzzle());
-        } else {
-            self.cropped = None;
         }
         let differs = self.draft != before;
         if differs {
@@ -235,6 +199,19 @@ mod tests {
         history.transform(Transform::Clear);
         history.resize(3);
         assert_eq!(history.draft().puzzle().board, Board::empty(3));
+    }
+
+    #[test]
+    fn cells_that_were_cut_off_stay_with_their_own_board() {
+        let mut history = History::new(solved_sample());
+        history.resize(2);
+        history.change(|draft| draft.redraw(|puzzle| puzzle.board = "55/55".parse().unwrap()));
+        history.resize(3);
+        assert_eq!(history.draft().puzzle().board.to_string(), "55./55./...");
+        history.undo();
+        history.undo();
+        history.resize(3);
+        assert_eq!(history.draft().puzzle().board.to_string(), "111/323/12#");
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::check::CheckAction;
-use super::command::Command;
+use super::command::{Command, Export};
 use super::design::DesignAction;
 use super::files::FilesAction;
 use super::job::JobMessage;
@@ -59,6 +59,8 @@ pub enum Action {
     /// Adds these puzzles to the pack in Design, or starts a pack with them.
     AddToPack(Vec<Arc<Puzzle>>),
     Share(Arc<Puzzle>),
+    /// Exports the document, whatever the screen shows by now.
+    ExportDocument(Export),
     Set(Setting),
     Files(FilesAction),
     Puzzles(PuzzlesAction),

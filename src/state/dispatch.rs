@@ -105,6 +105,10 @@ impl State {
             }
             Action::AddToPack(puzzles) => self.add_to_pack(puzzles),
             Action::Share(puzzle) => self.share(sharing::puzzle(&puzzle), &puzzle),
+            Action::ExportDocument(export) => {
+                let (command, snapshot) = (FileCommand::Export(export), self.document_snapshot());
+                self.dispatch(FilesAction::Run(command, snapshot.into(), Screen::Design).into());
+            }
             Action::Set(setting) => setting.apply(context),
             Action::Files(action) => self.files.run(action, document, context),
             Action::Puzzles(action) => self.puzzles.run(action, &mut self.library, context),
@@ -176,10 +180,6 @@ impl State {
         if !self.status(command).enabled {
             return;
         }
-        // Design shows the solution.
-        if matches!(command, Command::DesignCopy | Command::DesignFromPosition) {
-            self.play.note_outside_help(&mut self.context.profile);
-        }
         match command {
             Command::File(command) => {
                 let action =
@@ -243,7 +243,11 @@ impl State {
                     self.switch_to(Screen::Design);
                 }
             }
-            Command::DesignFromPosition => self.edit(Document::copy_of(&self.play.position())),
+            Command::DesignFromPosition => {
+                let mut copy = Document::copy_of(&self.play.position());
+                copy.position_of = Some(self.play.active().clone());
+                self.edit(copy);
+            }
             Command::AddToPack => self.add_to_pack(vec![self.play.active().puzzle.clone()]),
             Command::Next => self.go_to_next(),
             Command::Check => {
@@ -327,28 +331,28 @@ impl State {
     }
 
     fn snapshot(&self) -> ShownPuzzle {
-        let (puzzle, in_play) = (self.puzzle_shown(), self.screen == Screen::Play);
-        let game = if in_play {
-            self.play.game_shown().clone()
-        } else {
-            let SavedGame { moves, played } =
-                self.context.profile.attempt(Key::of(puzzle)).saved_game();
-            puzzle.aim.replay(puzzle.board.clone(), &moves[..played])
-        };
-        let board = if in_play { self.play.board_shown() } else { &puzzle.board }.clone();
-        if in_play && self.play.active().source != PuzzleSource::Document {
-            let name = self.navigation().name;
-            return ShownPuzzle {
-                draft: Draft::single(puzzle.clone()),
-                game,
-                board,
-                title: name.clone(),
-                stem: name,
-                is_document: false,
-            };
+        if self.screen != Screen::Play {
+            return self.document_snapshot();
         }
-        let (draft, stem) = (self.document.draft().clone(), self.document.stem());
-        ShownPuzzle { draft, game, board, title: puzzle.title.clone(), stem, is_document: true }
+        let (game, board) = (self.play.game_shown().clone(), self.play.board_shown().clone());
+        let ActivePuzzle { puzzle, source } = self.play.active();
+        if *source == PuzzleSource::Document {
+            return ShownPuzzle { game, board, ..self.document_snapshot() };
+        }
+        let (draft, name) = (Draft::single(puzzle.clone()), self.navigation().name);
+        ShownPuzzle { draft, game, board, title: name.clone(), stem: name, is_document: false }
+    }
+
+    fn document_snapshot(&self) -> ShownPuzzle {
+        let Puzzle { board, aim, title, .. } = &**self.document.puzzle();
+        ShownPuzzle {
+            draft: self.document.draft().clone(),
+            game: aim.replay(board.clone(), &self.tested_line()),
+            board: board.clone(),
+            title: title.clone(),
+            stem: self.document.stem(),
+            is_document: true,
+        }
     }
 
     fn copy(&mut self, text: String, notice: String) {

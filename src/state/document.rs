@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::messages::file_name;
+use super::navigation::active::ActivePuzzle;
 use crate::language::{one_line, tr};
 use crate::puzzle::Puzzle;
 use crate::puzzle::draft::Draft;
@@ -26,6 +27,8 @@ pub struct Document {
     pub is_recovered: bool,
     /// The person has said that Save is to leave other players' games in the file.
     pub keeps_others_games: bool,
+    /// The puzzle that the board is a position of, until Design has shown how it goes on.
+    pub position_of: Option<ActivePuzzle>,
 }
 
 impl Document {
@@ -44,6 +47,7 @@ impl Document {
             origin: None,
             is_recovered: false,
             keeps_others_games: false,
+            position_of: None,
         }
     }
 

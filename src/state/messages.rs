@@ -94,7 +94,8 @@ pub fn remedy(error: &ProfileError) -> String {
     use std::io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
     let cause = match error {
         ProfileError::File(FileError {
-            kind: FileErrorKind::Read(cause) | FileErrorKind::Write(cause), ..
+            kind: FileErrorKind::Read(cause) | FileErrorKind::Write(cause),
+            ..
         }) => Some(cause.kind()),
         ProfileError::File(_) | ProfileError::SetAside { .. } => None,
     };

@@ -25,6 +25,7 @@ pub mod profile;
 pub mod puzzles;
 pub mod settings;
 pub mod sharing;
+mod shown_solution;
 #[cfg(test)]
 pub mod tests;
 
@@ -161,12 +162,18 @@ impl State {
         self.start_awaited();
         let Self { context, document, library, .. } = self;
         self.files.poll(document, context);
-        self.design.poll(document, context);
+        // Setting goals edits the document and may start an export, so it waits for an open question.
+        if self.files.is_idle() {
+            self.design.poll(document, context);
+        }
         self.puzzles.poll(library, context);
         self.check.poll();
         match self.screen {
             Screen::Puzzles => self.puzzles.update(library, context),
-            Screen::Design => self.design.update(document, context),
+            Screen::Design => {
+                self.design.update(document, context);
+                self.note_shown_solution();
+            }
             Screen::Play => {
                 self.play.update(context);
                 self.prepare_endless();

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 use crate::language::tr;
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Goals, Knowledge, Puzzle};
-use crate::state::command::{Command, Export, FileCommand};
+use crate::state::action::Action;
+use crate::state::command::Export;
 use crate::state::context::Context;
 use crate::state::document::Document;
 use crate::state::job::Job;
@@ -99,7 +100,7 @@ impl AllGoals {
         });
         context.notices.post(Tone::Info, tr!("goals-set", count = count));
         if let Some(export) = self.export {
-            context.ask(Command::File(FileCommand::Export(export)));
+            context.ask(Action::ExportDocument(export));
         }
     }
 }

@@ -40,8 +40,17 @@ impl Results {
     }
 }
 
+/// A puzzle whose first results have come.
+pub struct Shown {
+    pub puzzle: Arc<Puzzle>,
+    /// Whether an edit made it, as opposed to opening or selecting it.
+    pub is_edited: bool,
+}
+
 #[derive(Default)]
 pub struct LiveAnalysis {
+    is_edited: bool,
+    newly_shown: Option<Shown>,
     /// Everything else here is about this puzzle's board and aim.
     puzzle: Option<Arc<Puzzle>>,
     quick_concerns: Vec<Concern>,
@@ -72,6 +81,7 @@ impl LiveAnalysis {
                 counted.map(|old| old.study.census).or(self.before.take()).filter(|_| is_alike);
             self.quick_concerns = tasks::concerns(&puzzle.board, puzzle.aim);
             self.longer_searches = 0;
+            self.is_edited = self.puzzle.is_some();
             self.start(puzzle, context);
         } else if self.puzzle.as_ref().is_some_and(has_other_intent) {
             // The count still holds, but a suggestion may now touch a lock or spoil the line.
@@ -104,8 +114,16 @@ impl LiveAnalysis {
                     new.wins = new.wins.max(old.wins);
                 }
             }
+            if self.results.is_none() && puzzle.board.has_group() {
+                self.newly_shown =
+                    Some(Shown { puzzle: puzzle.clone(), is_edited: self.is_edited });
+            }
             self.results = Some(results);
         }
+    }
+
+    pub fn take_newly_shown(&mut self) -> Option<Shown> {
+        self.newly_shown.take()
     }
 
     fn start(&mut self, puzzle: &Arc<Puzzle>, context: &mut Context) {

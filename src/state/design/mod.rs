@@ -159,7 +159,7 @@ impl Design {
         match action {
             DesignAction::SetBoard(board) => {
                 self.generator.close();
-                document.edit(|puzzle| puzzle.board = board);
+                history.change(|draft| draft.redraw(|puzzle| puzzle.board = board));
             }
             DesignAction::Replace(puzzle) => {
                 self.leave_puzzle();

@@ -123,6 +123,10 @@ impl Files {
         files
     }
 
+    pub fn is_idle(&self) -> bool {
+        matches!(self.flow, Flow::Idle)
+    }
+
     /// Whether a dialog or a question covers the window.
     pub fn is_asking(&self) -> bool {
         !matches!(self.flow, Flow::Idle | Flow::Saving(..))
@@ -321,7 +325,9 @@ impl Files {
                     context.ask(Command::File(FileCommand::Quit));
                 }
             }
-            (Flow::Choosing(dialog, _), Reply::NoPath | Reply::GoAhead) if dialog.is_quit_waiting => {
+            (Flow::Choosing(dialog, _), Reply::NoPath | Reply::GoAhead)
+                if dialog.is_quit_waiting =>
+            {
                 self.perform_or_ask(AfterSaving::Quit, document, context)
             }
             (Flow::Choosing(dialog, purpose), Reply::TypePath) => {
@@ -406,7 +412,7 @@ impl Files {
             },
             Flow::Quitting(..) => {}
         }
-        if matches!(self.flow, Flow::Idle) {
+        if self.is_idle() {
             self.readings.retain_mut(|reading| reading.poll(document, context));
         }
     }

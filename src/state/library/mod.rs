@@ -141,8 +141,11 @@ impl Library {
         if !matches!(active.origin(), Some(Origin::Bundled(_))) {
             return active;
         }
-        let key = Key::of(&active.puzzle);
-        self.bundled.iter().find_map(|pack| pack.active(pack.find(key, 0)?)).unwrap_or(active)
+        self.find_bundled(Key::of(&active.puzzle)).unwrap_or(active)
+    }
+
+    pub fn find_bundled(&self, key: Key) -> Option<ActivePuzzle> {
+        self.bundled.iter().find_map(|pack| pack.active(pack.find(key, 0)?))
     }
 
     /// How deep the sea is behind a collection, from 0 to 1.

@@ -113,6 +113,12 @@ impl PuzzleSupply {
         }
     }
 
+    /// The puzzle at hand that has this board and aim.
+    pub fn find(&self, puzzle: &Puzzle) -> Option<ActivePuzzle> {
+        let mut made = self.orders.keys().filter_map(|&request| self.get(request)?.ok());
+        made.find(|active| active.puzzle.plays_like(puzzle))
+    }
+
     /// `None` until the work has ended.
     pub fn get(&self, wanted: PuzzleRequest) -> Option<Result<ActivePuzzle, GaveUp>> {
         let (_, Preparation::Ended(made)) = self.orders.get(&wanted)? else { return None };

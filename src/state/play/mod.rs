@@ -205,15 +205,10 @@ impl Play {
         self.advisor.cancel();
     }
 
-    /// The only way in which Play changes the attempt.
+    /// Changes the attempt, and keeps the game on the screen in step with it.
     fn change(&mut self, profile: &mut Profile, change: impl FnOnce(&mut Attempt)) {
-        let attempt = profile.attempt_mut(self.key);
-        let was_first_try = attempt.first.is_first_try_open();
-        change(attempt);
-        self.replayed.follow(attempt);
-        if was_first_try && !attempt.first.is_first_try_open() {
-            profile.note_first_try(&self.active);
-        }
+        profile.change_attempt(&self.active, change);
+        self.replayed.follow(profile.attempt(self.key));
     }
 
     /// Ends the first try, if it is still going on.
@@ -222,7 +217,7 @@ impl Play {
     }
 
     /// Notes help that ends the first try, but costs no star on the player's own lines.
-    pub fn note_outside_help(&mut self, profile: &mut Profile) {
+    fn note_outside_help(&mut self, profile: &mut Profile) {
         self.change(profile, |attempt| attempt.first.note_help());
     }
 

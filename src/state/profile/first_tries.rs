@@ -2,6 +2,7 @@
 
 use super::Profile;
 use crate::format::to_code;
+use crate::puzzle::attempt::Attempt;
 use crate::puzzle::first_result::FirstWin;
 use crate::puzzle::{Aim, Objective, Puzzle};
 use crate::rules::{Cell, Color};
@@ -16,8 +17,18 @@ use crate::tasks::Rating;
 const WORK: u64 = 20_000;
 
 impl Profile {
+    /// Changes the attempt on a puzzle, and draws the consequences if that ends its first try.
+    pub fn change_attempt(&mut self, active: &ActivePuzzle, change: impl FnOnce(&mut Attempt)) {
+        let attempt = self.attempt_mut(Key::of(&active.puzzle));
+        let was_first_try = attempt.first.is_first_try_open();
+        change(attempt);
+        if was_first_try && !attempt.first.is_first_try_open() {
+            self.note_first_try(active);
+        }
+    }
+
     /// Only the puzzles that the game sets count, since any other may be of any difficulty.
-    pub fn note_first_try(&mut self, active: &ActivePuzzle) {
+    fn note_first_try(&mut self, active: &ActivePuzzle) {
         let ActivePuzzle { puzzle, source } = active;
         let counts = matches!(
             source,

@@ -168,3 +168,18 @@ fn the_advice_after_a_failed_write_fits_its_cause() {
     assert!(remedy(ErrorKind::StorageFull).contains("room"));
     assert!(remedy(ErrorKind::PermissionDenied).contains("Allow writing"));
 }
+
+#[test]
+fn an_export_that_waits_for_goals_holds_the_pack_whatever_is_opened_meanwhile() {
+    let computer = Computer::new();
+    let mut host = Host::start(&computer, None);
+    let path = computer.pack_file("pack.ron", vec![plain(SAMPLE), plain(SMALL)]);
+    host.act(Action::Open(path, Screen::Design));
+    host.press(&[Command::File(FileCommand::Export(crate::state::command::Export::Sharing))]);
+    host.send(FilesAction::Reply(Reply::SetGoals));
+    host.visit_a_lesson();
+    host.type_path(computer.path("out.ron"));
+    let exported = computer.read_pack("out.ron").puzzles;
+    assert_eq!(Vec::from_iter(exported.iter().map(|it| it.board.to_string())), [SAMPLE, SMALL]);
+    assert!(exported[0].goals.is_some());
+}

@@ -223,3 +223,38 @@ fn the_shark_reacts_to_a_loss_and_to_a_win_in_place_of_its_opening_line() {
     host.play_moves(&puzzle.best);
     assert!(speech(&host).starts_with("You ruled out the wrong ways"));
 }
+
+#[test]
+fn a_solution_that_design_shows_is_help_whichever_command_brought_it_there() {
+    for way in 0..4 {
+        let mut host = dive(&Computer::new());
+        let (rating, puzzle) = (endless(&host).rating, host.puzzle());
+        match way {
+            0 => host.press(&[Command::AddToPack]),
+            1 => {
+                let copy = crate::state::document::Document::copy_of(&puzzle);
+                host.visit_a_lesson();
+                host.act(FilesAction::ReplaceDocument(copy.into(), Screen::Design));
+            }
+            2 => host.press(&[Command::DesignCopy]),
+            _ => {
+                host.play_moves(&puzzle.best[..1]);
+                host.press(&[Command::DesignFromPosition]);
+            }
+        }
+        let first = host.state.profile().attempt(crate::store::progress::Key::of(&puzzle)).first;
+        assert!(!first.is_first_try_open() && endless(&host).rating < rating, "way {way}");
+    }
+}
+
+#[test]
+fn a_copy_that_design_never_shows_is_no_help() {
+    let mut host = dive(&Computer::new());
+    host.press(&[Command::Switch]);
+    host.paint(1);
+    host.act(Action::StartWhenMade(PuzzleRequest::Endless(endless(&host))));
+    host.press(&[Command::DesignCopy]);
+    host.reply(Reply::Cancel);
+    assert!(host.attempt().first.is_first_try_open());
+    assert_eq!(endless(&host).rating, 900);
+}
