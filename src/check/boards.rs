@@ -70,6 +70,22 @@ pub(super) fn suite() -> &'static [Board] {
     &SUITE
 }
 
+/// Endless small boards for a program that passes the suite with time to spare. Each has a move.
+///
+/// A rare mistake often lies in how a game ends, with a few blocks caught on ledges and in corners.
+/// So three boards in four are tiny and crowded with black blocks and rainbows.
+pub(super) fn extra_boards() -> impl Iterator<Item = Board> {
+    let mut random = Random::new(SEED, 5);
+    let mut crowded = move || {
+        let (side, colors) = (3 + random.below(3), 1 + random.below(3));
+        let (black, rainbow) = (30 + random.below(25), 20 + random.below(20));
+        random_board(side, colors, black, rainbow, &mut random)
+    };
+    random_boards(6, 2..=SMALL_SIDE)
+        .flat_map(move |ordinary| [crowded(), crowded(), crowded(), ordinary])
+        .filter(|board| !board.groups().is_empty())
+}
+
 /// Boards on which the mistake changes the score: one as small as can be found, and one more.
 fn exposing(mistake: Mistake) -> Vec<Board> {
     let rules = Rules::RIGHT.with(mistake);
@@ -183,11 +199,27 @@ pub(super) fn random_boards(
         let side = sides.start() + random.below(sides.end() - sides.start() + 1);
         let colors = [1, 2, 2, 3, 3, 3, 4, 4, MOST_COLORS][random.below(9)];
         let [black, rainbow] = [(); 2].map(|()| PERCENTS[random.below(PERCENTS.len())]);
-        Board::empty(side).mapped(|_| match random.below(100) {
-            roll if roll < black => Cell::Black,
-            roll if roll < black + rainbow => Cell::Rainbow,
-            _ => color(random.below(colors)),
-        })
+        random_board(side, colors, black, rainbow, &mut random)
+    })
+}
+
+/// `black` and `rainbow` are percentages of the cells.
+fn random_board(
+    side: usize,
+    colors: usize,
+    black: usize,
+    rainbow: usize,
+    random: &mut Random,
+) -> Board {
+    Board::empty(side).mapped(|_| {
+        let roll = random.below(100);
+        if roll < black {
+            Cell::Black
+        } else if roll < black + rainbow {
+            Cell::Rainbow
+        } else {
+            color(random.below(colors))
+        }
     })
 }
 
@@ -197,7 +229,7 @@ mod tests {
 
     #[test]
     fn every_board_is_within_the_limits_of_the_judge() {
-        for board in suite() {
+        for board in suite().iter().cloned().chain(extra_boards().take(1000)) {
             assert!(board.side() <= 20, "{board}");
             assert!(board.cells().all(|(_, cell)| (-1..=5).contains(&cell.number())), "{board}");
         }

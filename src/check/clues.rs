@@ -137,7 +137,7 @@ impl Situation {
     }
 }
 
-/// The clues to failures of one kind. The first `surveyed` trials are those of the suite; the others
+/// The clues to failures of one kind. The first `surveyed` trials are those of the survey; the others
 /// were made from failures, so they can refute a pattern but add no weight to it.
 pub(super) fn clues(record: &[Trial], surveyed: usize, kind: Verdict) -> Vec<Clue> {
     let failed: Vec<&Trial> = record.iter().filter(|trial| trial.verdict() == kind).collect();

@@ -13,7 +13,7 @@ use crate::rules::Board;
 pub enum Stage {
     /// Finding the tools, and compiling.
     Building,
-    /// Running the suite of boards.
+    /// Running the suite of boards, and extra ones while there is time.
     Trying,
     /// Testing explanations of the wrong answers.
     Diagnosing,

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::boards::{SMALL_SIDE, right_score};
 use super::program::{Input, Run, Runner};
-use super::{CheckError, Note, Outcome, Progress, Stage, Verdict};
+use super::{CheckError, Note, Outcome, Progress, Stage, TRYING_TIME, Verdict};
 use crate::rules::Board;
 use crate::solver::Cancel;
 
@@ -33,6 +33,8 @@ pub(super) struct Trials<'a> {
     /// A shorter limit for small boards, so that a program that hangs on many costs little. No
     /// timeout is reported until it has been seen under the full limit.
     short_limit: Option<Duration>,
+    /// Tells the time since the program was built. Tests bring a clock of their own.
+    clock: &'a dyn Fn() -> Duration,
     cancel: &'a Cancel,
     on_progress: &'a mut dyn FnMut(Progress),
     progress: Progress,
@@ -46,6 +48,7 @@ impl<'a> Trials<'a> {
     pub fn new(
         runner: &'a dyn Runner,
         limit: Duration,
+        clock: &'a dyn Fn() -> Duration,
         cancel: &'a Cancel,
         on_progress: &'a mut dyn FnMut(Progress),
     ) -> Self {
@@ -53,6 +56,7 @@ impl<'a> Trials<'a> {
             runner,
             limit,
             short_limit: None,
+            clock,
             cancel,
             on_progress,
             progress: Progress { stage: Stage::Trying, runs: 0, share: 0.0 },
@@ -65,6 +69,12 @@ impl<'a> Trials<'a> {
     pub fn enter(&mut self, stage: Stage) {
         self.progress.stage = stage;
         (self.on_progress)(self.progress);
+    }
+
+    /// Returns a test of whether the time for extra boards is over, for use while boards are run.
+    pub fn deadline(&self) -> impl Fn() -> bool + use<'a> {
+        let clock = self.clock;
+        move || clock() >= TRYING_TIME
     }
 
     /// Long work that starts no program calls this, so that it can still be cancelled.
@@ -172,20 +182,23 @@ impl<'a> Trials<'a> {
         }
         self.indices.insert(board.clone(), self.record.len());
         self.record.push(trial);
-        self.progress.advance(self.record.len());
+        self.progress.advance(self.record.len(), (self.clock)());
         (self.on_progress)(self.progress);
         &self.record[self.record.len() - 1]
     }
 }
 
 impl Progress {
-    /// The suite takes a known number of runs. After it, each run closes a part of the gap.
-    fn advance(&mut self, runs: usize) {
-        const SUITE_SHARE: f32 = 0.85;
+    /// Trying ends when both the suite and the time are used up, so the one that is further behind
+    /// tells how far it has come. After that, each run closes a part of the gap.
+    fn advance(&mut self, runs: usize, elapsed: Duration) {
+        const TRYING_SHARE: f32 = 0.85;
         self.runs = runs;
         self.share = match self.stage {
             Stage::Building | Stage::Trying => {
-                (SUITE_SHARE * runs as f32 / super::boards::suite().len() as f32).max(self.share)
+                let of_suite = runs as f32 / super::boards::suite().len() as f32;
+                let of_time = elapsed.div_duration_f32(TRYING_TIME);
+                (TRYING_SHARE * of_suite.min(of_time).min(1.0)).max(self.share)
             }
             Stage::Diagnosing | Stage::Shrinking => self.share + (1.0 - self.share) / 40.0,
         };

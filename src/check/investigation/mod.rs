@@ -1,9 +1,9 @@
-//! The steps of a check: run the suite, diagnose the wrong answers, shrink the smallest failure, and
-//! run it once more to confirm it.
+//! The steps of a check: run the suite and the extra boards, diagnose the wrong answers, shrink the
+//! smallest failure, and run it once more to confirm it.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::boards::{SMALL_SIDE, right_score, smallest, suite};
+use super::boards::{SMALL_SIDE, extra_boards, right_score, smallest, suite};
 use super::clues::{challenges, clues, narrowest};
 use super::diagnosis::{diagnose, explains, likeliest_mistake};
 use super::model::Rules;
@@ -55,6 +55,31 @@ fn survey(trials: &mut Trials) -> Result<(), CheckError> {
             || failures >= 10 && trial.board.side() > SMALL_SIDE;
         if spent >= BUDGET || is_enough { Break(()) } else { Continue(()) }
     })?;
+    if failures == 0 {
+        try_extra_boards(trials)?;
+    }
+    Ok(())
+}
+
+/// Goes on until a board fails or the time is over. The boards come in a fixed order, so the clock
+/// decides only whether a failure is reached, and never which one it is.
+fn try_extra_boards(trials: &mut Trials) -> Result<(), CheckError> {
+    const BATCH: usize = 500;
+    // Every trial is kept, so a computer with many cores must not go on without a bound.
+    const MOST_BATCHES: usize = 40;
+    let (mut boards, is_late) = (extra_boards(), trials.deadline());
+    for _ in 0..MOST_BATCHES {
+        if is_late() {
+            break;
+        }
+        let batch: Vec<Board> = boards.by_ref().take(BATCH).collect();
+        let stopped_at = trials.each(&batch, |trial| {
+            if trial.verdict() != Verdict::Pass || is_late() { Break(()) } else { Continue(()) }
+        })?;
+        if stopped_at.is_some() {
+            break;
+        }
+    }
     Ok(())
 }
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::check::program::{Input, Runner};
-use crate::check::{Crash, Mistake, Outcome, Overrun, Situation, Step};
-use crate::rules::{Cell, Phase};
+use crate::check::{Crash, Mistake, Outcome, Overrun, Progress, Situation, Step, TRYING_TIME};
+use crate::rules::{Cell, Phase, Pos};
 use crate::solver::Cancel;
 
 const LIMIT: Duration = Duration::from_secs(5);
@@ -30,8 +30,25 @@ impl<F: Fn(&Board, Duration) -> Outcome + Sync> Runner for Fake<F> {
     }
 }
 
+/// Checks by a clock that `boards_in_time` boards use up. Also returns the progress after each board.
+fn timed_report(
+    boards_in_time: u32,
+    program: impl Fn(&Board, Duration) -> Outcome + Sync,
+) -> (CheckReport, Vec<f32>) {
+    let (runs, mut shares) = (std::cell::Cell::new(0), Vec::new());
+    let clock = || TRYING_TIME * runs.get() / boards_in_time;
+    let mut on_progress = |progress: Progress| {
+        runs.set(progress.runs as u32);
+        shares.resize(progress.runs, progress.share);
+    };
+    let (program, cancel) = (Fake(program), Cancel::default());
+    let report = investigate(Trials::new(&program, LIMIT, &clock, &cancel, &mut on_progress));
+    (report.unwrap(), shares)
+}
+
+/// Checks a program that is too slow for extra boards.
 fn report(program: impl Fn(&Board, Duration) -> Outcome + Sync) -> CheckReport {
-    investigate(Trials::new(&Fake(program), LIMIT, &Cancel::default(), &mut |_| {})).unwrap()
+    timed_report(100, program).0
 }
 
 fn failure(program: impl Fn(&Board) -> Outcome + Sync) -> Failure {
@@ -59,9 +76,59 @@ fn ends_with_no_color(board: &Board) -> bool {
 }
 
 #[test]
-fn a_right_program_passes_the_whole_suite() {
+fn a_slow_right_program_passes_the_whole_suite_and_no_other_board() {
     let report = report(|board, _| answer(right_score(board)));
     assert_eq!(report, CheckReport { boards: suite().len(), notes: vec![], failure: None });
+}
+
+#[test]
+fn a_fast_right_program_gets_as_many_boards_as_fit_in_the_time() {
+    let (report, _) = timed_report(1234, |board, _| answer(right_score(board)));
+    assert_eq!(report, CheckReport { boards: 1234, notes: vec![], failure: None });
+}
+
+#[test]
+fn progress_is_about_half_after_half_of_the_boards_at_any_speed() {
+    for boards_in_time in [10, 1000] {
+        let (_, shares) = timed_report(boards_in_time, |board, _| answer(right_score(board)));
+        let (halfway, last) = (shares[shares.len() / 2], shares[shares.len() - 1]);
+        assert!(shares.is_sorted());
+        assert!((0.4..0.6).contains(&halfway) && (0.8..=1.0).contains(&last), "{halfway} {last}");
+    }
+}
+
+/// The score of a program that stops early when the last colored block is in this corner.
+fn score_until_corner(board: &Board, corner: Pos) -> u32 {
+    let (game, mut score) = (Game::right(board), 0);
+    for (round, played) in board.classic_rounds().enumerate() {
+        let board = game.board(Step { round, phase: None });
+        let colored = board.positions().filter(|&pos| matches!(board[pos], Cell::Color(_)));
+        if round > 0 && colored.eq([corner]) {
+            break;
+        }
+        score += played.points();
+    }
+    score
+}
+
+#[test]
+fn a_rare_mistake_of_a_fast_program_is_found_on_the_extra_boards() {
+    for is_left in [true, false] {
+        let program = |board: &Board, _| {
+            let col = if is_left { 0 } else { board.side() - 1 };
+            answer(score_until_corner(board, Pos::new(0, col)))
+        };
+        assert_eq!(report(program).failure, None, "the suite alone finds the mistake");
+        let failure = timed_report(1000, program).0.failure.expect("the program is wrong");
+        assert!(failure.board.side() <= 4, "{}", failure.board);
+        assert_eq!(named(&failure), []);
+    }
+}
+
+#[test]
+fn a_program_that_fails_the_suite_gets_the_same_report_at_any_speed() {
+    let program = playing(&[Mistake::RainbowAsReference]);
+    assert_eq!(timed_report(1000, |board, _| program(board)).0, report(|board, _| program(board)));
 }
 
 #[test]

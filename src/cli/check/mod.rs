@@ -41,6 +41,9 @@ pub(super) struct Check {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Skip the extra boards, so that this project's own tests are quick and do not depend on the clock
+    #[arg(long, hide = true)]
+    no_extra_boards: bool,
 }
 
 #[derive(Serialize)]
@@ -84,10 +87,12 @@ pub(super) fn run(options: &Check, console: &mut Console) -> Result<(), Stop> {
         .map_err(|error| Stop::Failed(format!("cannot watch for Ctrl+C: {error}")))?;
     let bar = progress_bar(BAR_LENGTH as u64, "{elapsed}, {msg}");
     let limit = options.time.unwrap_or(check::DEFAULT_TIME_LIMIT);
-    let result = check::check(&program, limit, &cancel, |progress: Progress| {
-        bar.set_position((progress.share * BAR_LENGTH) as u64);
-        bar.set_message(wording::progress(progress));
-    });
+    let tries_extra_boards = !options.no_extra_boards;
+    let result =
+        check::check_boards(&program, limit, tries_extra_boards, &cancel, |progress: Progress| {
+            bar.set_position((progress.share * BAR_LENGTH) as u64);
+            bar.set_message(wording::progress(progress));
+        });
     bar.finish_and_clear();
     let report = result.map_err(|error| {
         if let CheckError::Build(words) = &error {

@@ -69,10 +69,10 @@ fn run(command: &mut assert_cmd::Command) -> Checked {
     }
 }
 
-/// `check`, in English whatever the system's language is.
+/// `check`, in English whatever the system's language is, and without the boards that take seconds.
 fn check_command() -> assert_cmd::Command {
     let mut command = cli();
-    command.args(["check", "--language", "english"]);
+    command.args(["check", "--language", "english", "--no-extra-boards"]);
     command
 }
 
