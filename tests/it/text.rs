@@ -396,6 +396,54 @@ fn coordinates_and_tuples_are_no_boards() {
 }
 
 #[test]
+fn sizes_indices_and_arguments_are_no_boards() {
+    for code in [
+        "static int seen[21][21];",
+        "int seen [21] [21];",
+        "int count[4];",
+        "int a[111], b[111], c[111];",
+        "int a[22];\nint b[22];",
+        "int queue[21*21], next[21*21];",
+        "bool seen[2 + 1][2 + 1];",
+        "int n = 21;\nint m = 21;",
+        "vector<vector<int>> seen(21, vector<int>(21));",
+        "auto a = f(vector<int>(2, 1), vector<int>(2, 2));",
+        "boolean[][] seen = new boolean[21][21];",
+        "var a = f(new int[2, 2], new int[3, 3]);",
+        "val seen = Array(21) { IntArray(21) }",
+        "var seen [21][21]bool",
+        "let a = [0; 4];\nlet b = [1; 4];",
+        "seen = [[0] * 21 for _ in range(21)]",
+        "print(grid[1, 2], grid[2, 1])",
+        "swap(grid[11][12], grid[12][11]);",
+        "return grid[x][1];",
+        "visit(1, 2);\nvisit(2, 2);",
+    ] {
+        assert_eq!(found(code).map_err(|error| error.cause), Err(Cause::NoBoard), "{code}");
+        for (board, expected) in [
+            ("int a[3][3] = {{1, 2, 0}, {-1, 3, 3}, {2, 2, 1}};", "12*/#33/221"),
+            ("1 2\n2 2", "12/22"),
+        ] {
+            for text in [format!("{code}\n{board}"), format!("{board}\n{code}")] {
+                assert_eq!(found(&text), Ok(vec![expected.into()]), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_size_or_an_index_beside_the_rows_does_not_hide_them() {
+    for text in [
+        "grid := [3][3]int{{1, 2, 0}, {-1, 3, 3}, {2, 2, 1}}",
+        "var grid = new int[3, 3] {{1, 2, 0}, {-1, 3, 3}, {2, 2, 1}};",
+        "fill(g[0], {1, 2, 0});\nfill(g[1], {-1, 3, 3});\nfill(g[2], {2, 2, 1});",
+        "g[0] = [1, 2, 0]\ng[1] = [-1, 3, 3]\ng[2] = [2, 2, 1]",
+    ] {
+        assert_eq!(found(text), Ok(vec!["12*/#33/221".into()]), "{text}");
+    }
+}
+
+#[test]
 fn a_board_of_tuples_is_a_board() {
     let turned = "[(1, 2, 0), (-1, 3, 3), (2, 2, 1)]";
     assert_eq!(found(turned).unwrap(), ["12*/#33/221"]);

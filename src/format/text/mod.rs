@@ -21,7 +21,8 @@
 //! The work is done in these stages:
 //!
 //! 1. [`hashes`] marks each `#` that is a cell, and [`lines`] splits the text into plain lines.
-//! 2. [`unwrap`] takes comment marks, code and quotes off each line, which leaves pieces.
+//! 2. [`unwrap`] takes comment marks, code and quotes off each line, which leaves pieces. It asks
+//!    [`source`] which brackets and strings of a program could hold rows.
 //! 3. [`row`] reads each piece as a row of cells or as prose, and [`stream`] queues the results.
 //! 4. [`find`] decides whether a board starts at the front of the queue. It uses [`header`] to
 //!    recognize an `N M` line, and [`grid`] to fit rows into a square.
@@ -39,6 +40,7 @@ mod lines;
 mod plain;
 mod row;
 mod scan;
+mod source;
 mod statement;
 mod stream;
 mod unwrap;

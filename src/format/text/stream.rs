@@ -1,11 +1,10 @@
 //! Runs the first three stages, and queues enough of their results to hold one board.
 
 use std::collections::VecDeque;
-use std::ops::Range;
 
 use super::lines::Lines;
 use super::row::{self, Piece, Row, Token};
-use super::unwrap::{QUOTES, Unwrapped, Wrapping, range_in, unwrap};
+use super::unwrap::{Part, QUOTES, Unwrapped, Wrapping, range_in, unwrap};
 use crate::rules::MAX_SIDE;
 
 /// There is room for a board's rows, as many blank table rows, and what follows them.
@@ -40,7 +39,7 @@ pub(super) struct Stream<'a> {
     lines: Lines<'a>,
     line: (usize, String),
     wrapping: Wrapping,
-    pieces: std::vec::IntoIter<Range<u32>>,
+    pieces: std::vec::IntoIter<Part>,
     /// If each piece of this line is a whole board, this says whether the line holds nothing else.
     slashed: Option<bool>,
     gap: usize,
@@ -76,7 +75,11 @@ impl<'a> Stream<'a> {
     }
 
     fn advance(&mut self) -> Option<()> {
-        let Some(range) = self.pieces.next() else { return self.next_line() };
+        let Some(part) = self.pieces.next() else { return self.next_line() };
+        let Part::Text(range) = part else {
+            self.push(Content::Prose);
+            return Some(());
+        };
         let (number, text) = &self.line;
         let piece = &text[range.start as usize..range.end as usize];
         if let Some(alone) = self.slashed {
@@ -131,7 +134,7 @@ impl<'a> Stream<'a> {
 struct Slashed {
     /// The line with no spaces around its slashes.
     joined: String,
-    boards: Vec<Range<u32>>,
+    boards: Vec<Part>,
     alone: bool,
 }
 
@@ -150,7 +153,7 @@ fn slashed_boards(text: &str) -> Option<Slashed> {
         let mut rows = row::slashed(board)?;
         let long = rows.clone().filter(|row| row.len() >= 3).count() >= 2;
         let has_signs = word.contains(['#', '*']) && rows.nth(1).is_some();
-        (alone || long || has_signs).then(|| range_in(&joined, board))
+        (alone || long || has_signs).then(|| Part::Text(range_in(&joined, board)))
     };
     let boards: Vec<_> = words().filter_map(board).collect();
     (!boards.is_empty()).then_some(Slashed { joined, boards, alone })

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::source;
+
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -25,10 +27,17 @@ pub(super) struct Wrapping {
     pub inline: bool,
 }
 
+/// A part of a line.
+pub(super) enum Part {
+    /// It may be a row. An empty one separates boards.
+    Text(Range<u32>),
+    /// It is code, whatever numbers it holds.
+    Code,
+}
+
 pub(super) struct Unwrapped {
     pub wrapping: Wrapping,
-    /// The parts of the line that may each be a row. An empty one separates boards.
-    pub pieces: Vec<Range<u32>>,
+    pub pieces: Vec<Part>,
     /// The comment after the last piece.
     pub trailing_comment: Range<usize>,
 }
@@ -45,14 +54,15 @@ pub(super) fn unwrap(line: &str) -> Unwrapped {
     let (body, trailing_comment) = body.split_at(trailing_comment_start(body));
     let (whole, (named, body)) = (body, without_name(body));
     let mut pieces = Vec::new();
-    let mut add =
-        |part| strings(part).flat_map(escaped_lines).for_each(|piece| pieces.push(range(piece)));
     let bracketed = body.contains(OPENERS) && body.contains(CLOSERS);
+    let is_assigned = whole[..whole.len() - body.len()].trim_end().ends_with('=');
     if bracketed {
-        innermost_lists(body, &mut add);
+        add_innermost_lists(line, body, &mut pieces);
+    } else if is_assigned && source::is_long_number(body) {
+        pieces.push(Part::Code);
     } else {
         let after_opener = body.rfind(OPENERS).map_or(body, |opener| &body[opener + 1..]);
-        add(after_opener.split(CLOSERS).next().unwrap_or(after_opener));
+        add_rows(line, after_opener.split(CLOSERS).next().unwrap_or(after_opener), &mut pieces);
     }
     let trailing_comment = range(trailing_comment);
     Unwrapped {
@@ -94,11 +104,10 @@ fn has_tuples(body: &str) -> bool {
 }
 
 fn is_inline(body: &str) -> bool {
-    let lists =
-        body.split(OPENERS).skip(1).filter(|list| list.contains(',') && list.contains(CLOSERS));
+    let lists = body.split(OPENERS).skip(1).filter_map(|rest| Some(rest.split_once(CLOSERS)?.0));
     let is_nested = body.contains("[[")
         || body.contains("[(")
-        || lists.filter(|list| starts_with_number(list)).nth(1).is_some();
+        || lists.filter(|list| starts_with_number(list) && list.contains(',')).nth(1).is_some();
     is_nested
         && body.matches(OPENERS).count() == body.matches(CLOSERS).count()
         && !body.trim_end().ends_with(',')
@@ -160,28 +169,45 @@ fn without_name(body: &str) -> (bool, &str) {
     }
 }
 
-/// Visits the text of each bracket that holds no other, and an empty text between two outer lists.
-fn innermost_lists<'a>(body: &'a str, visit: &mut impl FnMut(&'a str)) {
-    let (mut start, mut outer_closed) = (None, false);
+/// Adds the rows of each bracket that holds no other, and an empty text between two outer lists.
+fn add_innermost_lists(line: &str, body: &str, pieces: &mut Vec<Part>) {
+    let is_among_words = body.contains(char::is_alphabetic);
+    let (mut start, mut outer_closed, mut index_end) = (None, false, None);
     for (at, c) in body.char_indices() {
         if OPENERS.contains(&c) {
             start = Some(at + 1);
         } else if CLOSERS.contains(&c) {
-            match start.take() {
-                Some(start) if start < at => {
-                    if std::mem::take(&mut outer_closed) {
-                        visit(&body[at..at]);
-                    }
-                    visit(&body[start..at]);
-                }
-                Some(_) => {}
-                None => outer_closed = true,
+            let Some(start) = start.take() else {
+                outer_closed = true;
+                continue;
+            };
+            let inside = &body[start..at];
+            if inside.is_empty() {
+                continue;
             }
+            let is_next_index = index_end.is_some_and(|end| &body[end..start] == "][");
+            if is_next_index || source::is_size_or_index(&body[..start], inside, is_among_words) {
+                index_end = Some(at);
+                continue;
+            }
+            if std::mem::take(&mut outer_closed) {
+                pieces.push(Part::Text(0..0));
+            }
+            add_rows(line, inside, pieces);
         }
     }
-    if outer_closed {
-        visit(&body[body.len()..]);
+    // An index beside a row, as in `fill(grid[0], {1, 2, 0})`, must not part it from the next row.
+    if index_end.is_some() && pieces.is_empty() {
+        pieces.push(Part::Code);
     }
+    if outer_closed {
+        pieces.push(Part::Text(0..0));
+    }
+}
+
+fn add_rows(line: &str, text: &str, pieces: &mut Vec<Part>) {
+    let rows = strings(text).flat_map(escaped_lines);
+    pieces.extend(rows.map(|row| Part::Text(range_in(line, row))));
 }
 
 /// Returns the quoted strings if they are rows. If the quotes are around cells, returns the whole text.

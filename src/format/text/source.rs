@@ -1,0 +1,48 @@
+//! Tells the numbers in a program's source that cannot be rows, for stage 2.
+
+use super::unwrap::QUOTES;
+
+/// Whether the bracket that `before` ends in holds a size, an index or arguments, and so no row.
+/// `is_among_words` says whether the line has letters.
+pub(super) fn is_size_or_index(before: &str, inside: &str, is_among_words: bool) -> bool {
+    let commas = inside.matches(',').count();
+    if commas > 1 || inside.contains(QUOTES) {
+        return false;
+    }
+    let words = inside.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).count();
+    if words == 1 && (is_among_words || is_long_number(inside)) {
+        return true;
+    }
+    if let Some(before) = before.strip_suffix('[') {
+        // Rust writes an array's size after a semicolon, as in `[0; 4]`.
+        let is_repetition = words == 2 && inside.contains(';');
+        return is_repetition || !last_name(before).is_empty() || before.ends_with(')');
+    }
+    if let Some(before) = before.strip_suffix('(') {
+        let name = last_name(before);
+        return !name.is_empty() && !builds_list(name);
+    }
+    false
+}
+
+/// Whether the text is a number of several digits. In code, only quotes make that a compact row.
+pub(super) fn is_long_number(text: &str) -> bool {
+    let text = text.trim_matches([' ', '\t', ',', ';']);
+    text.len() > 1 && text.chars().all(|c| c.is_ascii_digit())
+}
+
+/// The name that the text ends in, without its type arguments. It is empty if there is none.
+fn last_name(text: &str) -> &str {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let mut text = text;
+    if let Some(rest) = text.strip_suffix('>') {
+        text = rest.trim_end_matches(is_in_name).strip_suffix('<').unwrap_or(text);
+    }
+    &text[text.trim_end_matches(is_in_name).len()..]
+}
+
+/// Whether a function of this name makes a list of its arguments, as `intArrayOf` and `List.of` do.
+fn builds_list(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name == "c" || ["of", "list", "array", "seq", "row"].iter().any(|end| name.ends_with(end))
+}
