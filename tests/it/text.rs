@@ -271,6 +271,10 @@ fn a_grid_left_out_beside_headed_boards_is_mentioned() {
         (contents.entries.len(), contents.warnings),
         (1, vec![Warning::GridLeftOut { line: 6 }])
     );
+    let warnings =
+        |after: &str| read(format!("2 1\n1 1\n1 1\n\n{after}").as_bytes()).unwrap().warnings;
+    assert_eq!(warnings("grid = [[1, 0], [1, 1]]"), [Warning::GridLeftOut { line: 5 }]);
+    assert_eq!(warnings("Output\n16\n16"), []);
 }
 
 #[test]
@@ -440,6 +444,78 @@ fn a_size_or_an_index_beside_the_rows_does_not_hide_them() {
         "g[0] = [1, 2, 0]\ng[1] = [-1, 3, 3]\ng[2] = [2, 2, 1]",
     ] {
         assert_eq!(found(text), Ok(vec!["12*/#33/221".into()]), "{text}");
+    }
+}
+
+/// Ways to keep a 2×2 board in a program. `A` to `D` stand for its cells.
+const TWO_BY_TWO: &[&str] = &[
+    r#"text = "2 3\nA B\nC D\n""#,
+    r#"text = '2 3\r\nA\tB\r\nC\tD'"#,
+    r#"expect("2 3\nA B\nC D\n", "16\n")"#,
+    r#"    ("2 3\nA B\nC D", 4),"#,
+    r#"{"input": "2 3\nA B\nC D\n", "output": "16"}"#,
+    r#""run(\"2 3\\nA B\\nC D\\n\")\n","#,
+    r#"printf '2 3\nA B\nC D\n' | ./a.out"#,
+    r#"String text = "2 3\n" + "A B\n" + "C D\n";"#,
+    "check(\"2 3\\n\" +\n  \"A B\\n\" +\n  \"C D\\n\", 16);",
+    "text = \"2 3\\n\"\ntext += \"A B\\n\"\ntext += \"C D\\n\"",
+    "check(\"\"\"2 3\nA B\nC D\"\"\", 16)",
+    "lines = ['2 3', 'A B', 'C D']",
+    "run(['2 3', 'A B', 'C D'])",
+    "grid = [[A, B], [C, D]]",
+    "    [[A, B], [C, D]],",
+    "grid = [\n    [A, B],\n    [C, D],\n]",
+    "int grid[2][2] = {{A, B}, {C, D}};",
+    "score(new int[][]{{A,B},{C,D}}); // 16",
+    "var grid = new int[2, 2] { { A, B }, { C, D } };",
+    "val grid = arrayOf(intArrayOf(A, B), intArrayOf(C, D))",
+    "assert_eq!(solve(vec![vec![A, B], vec![C, D]]), 16);",
+    "assert solve(np.array([[A, B], [C, D]])) == 16",
+];
+
+#[test]
+fn every_2x2_board_is_read_in_source_code() {
+    let cells = [("-1", '#'), ("0", '*'), ("1", '1'), ("2", '2'), ("3", '3')];
+    let case = |form: &str, number: usize| {
+        let [a, b, c, d] = [1, 5, 25, 125].map(|place| cells[number / place % 5]);
+        // The types of Java and Kotlin have capitals too.
+        let text = form.replace("Array", "array").replace('A', a.0).replace('B', b.0);
+        let board = format!("{}{}/{}{}", a.1, b.1, c.1, d.1);
+        (text.replace('C', c.0).replace('D', d.0), board)
+    };
+    let mut misread = Vec::new();
+    for form in TWO_BY_TWO {
+        for number in 0..625 {
+            let [(one, first), (two, second)] = [number, number * 7 + 3].map(|n| case(form, n));
+            let both = format!("import os\n{one}\n{two}\nmain()");
+            if found(&one) != Ok(vec![first.clone()]) || found(&both) != Ok(vec![first, second]) {
+                misread.push(both);
+                break;
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{}", misread.join("\n\n"));
+}
+
+#[test]
+fn a_last_row_that_could_be_a_header_completes_a_2x2_board() {
+    assert_eq!(found("Try this:\n1 2\n3 3\nThanks"), Ok(vec!["12/33".into()]));
+}
+
+#[test]
+fn directions_are_no_2x2_board() {
+    for directions in [
+        "dirs = [[0, 1], [1, 0]]",
+        "int d[2][2] = {{0, 1}, {1, 0}};",
+        "DELTAS = [\n  [0, 1],\n  [1, 0],\n]",
+        "for dr, dc in [[0, 1], [1, 0]]:",
+        "a, b = [0, 1], [1, 0]",
+        "dx = [1, -1]\ndy = [1, 1]",
+        "near = [[0, 1], [1, 0], [0, -1], [-1, 0]]",
+        "queue.push({0, 0});\nqueue.push({1, 1});",
+    ] {
+        let text = format!("{directions}\ngrid = [[1, 0], [0, 1]]");
+        assert_eq!(found(&text), Ok(vec!["1*/*1".into()]), "{text}");
     }
 }
 

@@ -2,7 +2,7 @@
 //! has its own function.
 
 use super::grid::{self, Fit, commonest};
-use super::header::{Header, headed_parts, header, stated_side};
+use super::header::{Header, headed_parts, header, heads_larger_board, stated_side};
 use super::row::{Row, Token};
 use super::stream::{Content, Item};
 use super::unwrap::Wrapping;
@@ -107,8 +107,7 @@ fn run(items: &[Item]) -> Vec<&Row> {
     let mut filled = rows.filter(|(_, row)| !row.is_blank());
     let Some((_, first)) = filled.next() else { return Vec::new() };
     let continues = |&(index, row): &(usize, &Row)| {
-        let heads_another =
-            row.width == 2 && header(&items[index..]).is_some_and(|header| header.side > 2);
+        let heads_another = row.width == 2 && heads_larger_board(&items[index..]);
         let form = |row: &Row| (row.compact, row.wrapping.bracketed, row.wrapping.tuple);
         form(row) == form(first) && !heads_another
     };
@@ -183,7 +182,11 @@ fn headless(items: &[Item], run: &[&Row]) -> Option<Candidate> {
     }
     let is_damaged_board =
         side > 2 || first.compact && !run.iter().all(|row| row.could_be_number());
-    let is_sure = run.len() > 1 && !is_lookup_table(run, side) && (fit.is_ok() || is_damaged_board);
+    let is_board = match &fit {
+        Ok((_, used)) => side > 2 || !is_lookup_table(&items[..*used]),
+        Err(_) => is_damaged_board && !is_long_lookup_table(run, side),
+    };
+    let is_sure = run.len() > 1 && is_board;
     let otherwise = if first.compact && !is_sure { 1 } else { run.len() };
     let candidate = Candidate::fitted(Certainty::Grid.or_doubtful(is_sure), fit, 0, otherwise);
     // An answer such as `37` must not take the next header for its second row.
@@ -204,8 +207,22 @@ fn filled_width(run: &[&Row], width: usize) -> Option<usize> {
     Some(if is_plain { usual } else { widest }.min(width))
 }
 
-/// Whether the rows are a program's table of directions, or two named lists that are only neighbors.
-fn is_lookup_table(run: &[&Row], side: usize) -> bool {
+/// Whether two pairs are a program's directions, or two lists that are only neighbors.
+fn is_lookup_table(items: &[Item]) -> bool {
+    let [upper, lower] = items else { return false };
+    let (Some(first), Some(second)) = (upper.row(), lower.row()) else { return false };
+    let are_named_apart = first.wrapping.named
+        && second.wrapping.named
+        && (first.line != second.line || first.wrapping.side_by_side);
+    let are_directions = first.wrapping.directions && first.is_step() && second.is_step();
+    // Each is in a statement of its own, as in `queue.push({0, 1});`.
+    let are_separate_cells = lower.gap > 0
+        && [first, second].iter().all(|row| row.is_code() && row.could_be_directions());
+    are_named_apart || are_directions || are_separate_cells
+}
+
+/// Whether rows that make no square are a program's directions, or two named lists.
+fn is_long_lookup_table(run: &[&Row], side: usize) -> bool {
     let could_be_directions = run.iter().all(|row| row.is_code() && row.could_be_directions())
         && side.min(run.len()) <= 2;
     could_be_directions || run.len() <= 2 && run.iter().all(|row| row.wrapping.named)

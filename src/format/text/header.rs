@@ -34,7 +34,7 @@ pub(super) fn header(items: &[Item]) -> Option<Header> {
     let is_header = if is_labelled {
         side > 2 && below.len() > 1 && below[..2].iter().all(|next| next.len() == side)
     } else if row.is_code() {
-        is_confirmed_by_rows(row, side, &below)
+        is_confirmed_by_rows(row, side, &items[1..])
     } else {
         is_plausible(row, side, &below, &items[1..])
     };
@@ -49,12 +49,19 @@ fn is_wide(row: &Row, side: usize) -> bool {
 }
 
 /// In code, pairs of numbers are everywhere, so the rows must have the stated length.
-fn is_confirmed_by_rows(header: &Row, side: usize, below: &[&Row]) -> bool {
-    let fits = |row: &Row| row.len() == side && !row.wrapping.named;
-    match (side, below) {
+fn is_confirmed_by_rows(header: &Row, side: usize, after: &[Item]) -> bool {
+    let Some(first) = after.first() else { return false };
+    // A wider gap ends a list, and the rows after it belong to another.
+    let same_list = after.iter().take_while(|item| item.gap <= first.gap);
+    let below: Vec<&Row> =
+        same_list.map_while(Item::row).filter(|row| !row.is_blank()).take(3).collect();
+    // A name on the header's own line is the name of the whole list.
+    let fits = |row: &Row| row.len() == side && (!row.wrapping.named || row.line == header.line);
+    match (side, &below[..]) {
         (1, [only, ..]) => fits(only) && only.wrapping == header.wrapping,
         (2, [first, second, rest @ ..]) => {
-            fits(first) && fits(second) && !rest.iter().any(|row| fits(row))
+            let is_row = |row: &Row| fits(row) && row.compact == first.compact;
+            is_row(first) && is_row(second) && !rest.iter().any(|row| is_row(row))
         }
         (3.., [first, second, ..]) => {
             is_wide(first, side) && is_wide(second, side) && (fits(first) || fits(second))
@@ -75,6 +82,12 @@ fn is_plausible(header: &Row, side: usize, below: &[&Row], after: &[Item]) -> bo
         (..=MAX_SIDE, _) => below.iter().take(2).any(|row| is_wide(row, side)),
         (_, [first, ..]) => is_wide(first, side),
     }
+}
+
+/// Whether the items start with a header that has rows below it, of a board larger than 2×2.
+pub(super) fn heads_larger_board(items: &[Item]) -> bool {
+    let Some(Header { side, length }) = header(items) else { return false };
+    side > 2 && items.get(length).and_then(Item::row).is_some()
 }
 
 /// Whether the items start with a pair, and a row of the length that it states.

@@ -35,7 +35,10 @@ impl<'a> Lines<'a> {
         after.next();
         self.rest = rest.strip_prefix("\r\n").unwrap_or(after.as_str());
         self.number += 1;
-        let line: String = line.chars().filter_map(plain).collect();
+        let mut line: String = line.chars().filter_map(plain).collect();
+        if line.contains("\\t") && line.contains("\\n") {
+            line = line.replace("\\t", "\t");
+        }
         Some(if line.contains("&nbsp;") { line.replace("&nbsp;", " ") } else { line })
     }
 

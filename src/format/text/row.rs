@@ -134,6 +134,12 @@ impl Row {
         self.tokens.iter().all(|token| matches!(token, Token::Number(-1..=1)))
     }
 
+    /// Whether it is a pair that leads from a cell to one of its four neighbors.
+    pub fn is_step(&self) -> bool {
+        use Token::Number;
+        matches!(self.tokens[..], [Number(0), Number(-1 | 1)] | [Number(-1 | 1), Number(0)])
+    }
+
     /// Whether it is a word of digits, which may as well be a number.
     pub fn could_be_number(&self) -> bool {
         self.compact

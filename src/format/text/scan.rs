@@ -2,6 +2,7 @@
 
 use super::find::{Certainty, find};
 use super::hashes::with_cells_quoted;
+use super::row::Row;
 use super::stream::{Item, Stream};
 use super::{Entry, answers, entry};
 use crate::format::{Cause, MAX_BOARDS, ReadError, Warning};
@@ -99,7 +100,7 @@ pub(super) fn read(text: &str) -> Result<(Vec<Entry>, Vec<Warning>), ReadError> 
 fn most_certain(text: &str) -> Result<Candidates, ReadError> {
     let mut stream = Stream::new(text);
     let [mut headed, mut grids, mut doubtful] = <[Candidates; 3]>::default();
-    let mut candidates = 0;
+    let (mut candidates, mut first_grid) = (0, None);
     while let items @ [first, ..] = stream.window() {
         let Some(candidate) = find(items) else {
             candidates += usize::from(first.row().is_none_or(|row| !row.is_blank()));
@@ -121,6 +122,12 @@ fn most_certain(text: &str) -> Result<Candidates, ReadError> {
             Ok(_) if candidate.certainty == Certainty::Doubtful && candidates > 1 => {}
             Ok(boards) if boards.len() > room => return Err(Cause::TooManyBoards.at(first.line)),
             Ok(boards) => {
+                // Two answers of two digits make a 2×2 grid too, and need no warning.
+                let could_be_answers = boards.iter().all(|board| board.side() <= 2)
+                    && first.row().is_none_or(Row::could_be_number);
+                if candidate.certainty == Certainty::Grid && !could_be_answers {
+                    first_grid.get_or_insert(first.line);
+                }
                 same_certainty
                     .entries
                     .extend(boards.into_iter().map(|board| entry(board, first.line)));
@@ -133,8 +140,7 @@ fn most_certain(text: &str) -> Result<Candidates, ReadError> {
         stream.skip(candidate.used);
     }
     if !headed.entries.is_empty() {
-        let left_out = grids.entries.iter().find(|entry| entry.puzzle.board.side() > 2);
-        headed.warnings.extend(left_out.map(|entry| Warning::GridLeftOut { line: entry.line }));
+        headed.warnings.extend(first_grid.map(|line| Warning::GridLeftOut { line }));
         return Ok(headed);
     }
     grids.drop_unlike_lists();

@@ -1,4 +1,4 @@
-//! Tells the numbers in a program's source that cannot be rows, for stage 2.
+//! Tells which brackets and strings of a program's source could hold rows, for stage 2.
 
 use super::unwrap::QUOTES;
 
@@ -45,4 +45,27 @@ fn last_name(text: &str) -> &str {
 fn builds_list(name: &str) -> bool {
     let name = name.to_lowercase();
     name == "c" || ["of", "list", "array", "seq", "row"].iter().any(|end| name.ends_with(end))
+}
+
+/// Whether some word of the text is a usual name for a table of directions.
+pub(super) fn speaks_of_directions(text: &str) -> bool {
+    const NAMES: [&str; 10] = ["d", "dx", "dy", "dr", "dc", "di", "dj", "dxy", "dyx", "drc"];
+    const STARTS: [&str; 7] = ["dir", "delta", "offset", "step", "neighbo", "adj", "방향"];
+    let text = text.to_lowercase();
+    let mut words = text.split(|c: char| !c.is_alphabetic());
+    words.any(|word| NAMES.contains(&word) || STARTS.iter().any(|start| word.starts_with(start)))
+}
+
+/// Whether the text has only what cells and their separators are written with.
+pub(super) fn is_cells(text: &str) -> bool {
+    let text = text.trim();
+    !text.is_empty()
+        && !text.starts_with(',')
+        && text.chars().all(|c| c.is_ascii_digit() || " \t,-.*#".contains(c))
+}
+
+/// Drops the code after a string of several lines that ends on this line, as in `1 0""", 16)`.
+pub(super) fn without_end_of_string(text: &str) -> &str {
+    let Some((row, _)) = text.split_once(QUOTES) else { return text };
+    if is_cells(row) && row.ends_with(|c: char| c.is_ascii_digit()) { row } else { text }
 }

@@ -105,6 +105,9 @@ impl<'a> Stream<'a> {
     }
 
     fn next_line(&mut self) -> Option<()> {
+        let opens_directions = self.wrapping.directions
+            && self.line.1.contains('=')
+            && self.line.1.trim_end().ends_with(['[', '{', '(']);
         self.line = self.lines.next()?;
         let (_, text) = &mut self.line;
         // A line with only a comment's frame or a code fence counts as blank.
@@ -119,6 +122,7 @@ impl<'a> Stream<'a> {
         } else {
             let Unwrapped { wrapping, pieces, .. } = unwrap(text);
             (self.wrapping, self.pieces, self.slashed) = (wrapping, pieces.into_iter(), None);
+            self.wrapping.directions |= opens_directions;
         }
         Some(())
     }

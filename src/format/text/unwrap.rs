@@ -25,6 +25,10 @@ pub(super) struct Wrapping {
     pub tuple: bool,
     /// The row's line holds a whole nested list.
     pub inline: bool,
+    /// The row's line has several lists with no bracket around them, as in `dx, dy = [0, 1], [1, 0]`.
+    pub side_by_side: bool,
+    /// The row's line, or the line that opens its list, speaks of directions.
+    pub directions: bool,
 }
 
 /// A part of a line.
@@ -49,22 +53,26 @@ pub(super) fn range_in(line: &str, part: &str) -> Range<u32> {
 }
 
 pub(super) fn unwrap(line: &str) -> Unwrapped {
-    let range = |part: &str| range_in(line, part);
     let (comment, body) = without_leading_marks(line);
     let (body, trailing_comment) = body.split_at(trailing_comment_start(body));
-    let (whole, (named, body)) = (body, without_name(body));
-    let mut pieces = Vec::new();
+    let trailing_comment = line.len() - trailing_comment.len()..line.len();
+    let whole = source::without_end_of_string(body);
+    if let Some(pieces) = lines_of_strings(line, whole) {
+        let wrapping = Wrapping { comment, ..Wrapping::default() };
+        return Unwrapped { wrapping, pieces, trailing_comment };
+    }
+    let (named, body) = without_name(whole);
+    let (mut pieces, mut outermost_lists) = (Vec::new(), 0);
     let bracketed = body.contains(OPENERS) && body.contains(CLOSERS);
     let is_assigned = whole[..whole.len() - body.len()].trim_end().ends_with('=');
     if bracketed {
-        add_innermost_lists(line, body, &mut pieces);
+        outermost_lists = add_innermost_lists(line, body, &mut pieces);
     } else if is_assigned && source::is_long_number(body) {
         pieces.push(Part::Code);
     } else {
         let after_opener = body.rfind(OPENERS).map_or(body, |opener| &body[opener + 1..]);
         add_rows(line, after_opener.split(CLOSERS).next().unwrap_or(after_opener), &mut pieces);
     }
-    let trailing_comment = range(trailing_comment);
     Unwrapped {
         wrapping: Wrapping {
             comment,
@@ -72,10 +80,32 @@ pub(super) fn unwrap(line: &str) -> Unwrapped {
             named,
             tuple: bracketed && has_tuples(whole),
             inline: bracketed && is_inline(body),
+            side_by_side: outermost_lists > 1,
+            directions: whole.contains(OPENERS) && source::speaks_of_directions(whole),
         },
         pieces,
-        trailing_comment: trailing_comment.start as usize..trailing_comment.end as usize,
+        trailing_comment,
     }
+}
+
+/// A string that spells out several rows, as in `run("2 1\n1 1\n1 0", 16)`, is a text of its own.
+/// Its lines are read as they would be in a file, and the code around it only keeps texts apart.
+fn lines_of_strings(line: &str, body: &str) -> Option<Vec<Part>> {
+    let has_rows =
+        |string: &str| escaped_lines(string).filter(|row| source::is_cells(row)).count() > 1;
+    if !body.contains("\\n") || !body.contains(QUOTES) || !body.split(QUOTES).any(has_rows) {
+        return None;
+    }
+    let mut pieces = Vec::new();
+    for part in body.split(QUOTES) {
+        let joins_strings = part.chars().all(|c| " \t+\\".contains(c));
+        if part.contains("\\n") || source::is_cells(part) {
+            pieces.extend(escaped_lines(part).map(|row| Part::Text(range_in(line, row))));
+        } else if !joins_strings {
+            pieces.push(Part::Code);
+        }
+    }
+    Some(pieces)
 }
 
 fn starts_with_number(list: &str) -> bool {
@@ -160,6 +190,8 @@ fn without_name(body: &str) -> (bool, &str) {
     match sign {
         // This is a comparison and not a name, as in `assert solve([[1, 1], [2, 2]]) == 8`.
         Some(at) if body[at..].starts_with("==") && body[..at].contains(CLOSERS) => (false, body),
+        // This adds a row to a text, as in `input += "1 2 0\n"`, so the name starts nothing new.
+        Some(at) if body[..at].ends_with('+') && body.contains(QUOTES) => (false, &body[at + 1..]),
         // A type may stand between `:` and `=`.
         Some(at) if body[at..].starts_with(':') && body[at..].contains(" = ") => {
             (true, body.split_once(" = ").map_or(body, |(_, value)| value))
@@ -170,13 +202,17 @@ fn without_name(body: &str) -> (bool, &str) {
 }
 
 /// Adds the rows of each bracket that holds no other, and an empty text between two outer lists.
-fn add_innermost_lists(line: &str, body: &str, pieces: &mut Vec<Part>) {
+/// Returns how many of these brackets are in no other.
+fn add_innermost_lists(line: &str, body: &str, pieces: &mut Vec<Part>) -> usize {
     let is_among_words = body.contains(char::is_alphabetic);
     let (mut start, mut outer_closed, mut index_end) = (None, false, None);
+    let (mut depth, mut outermost) = (0, 0);
     for (at, c) in body.char_indices() {
         if OPENERS.contains(&c) {
+            depth += 1;
             start = Some(at + 1);
         } else if CLOSERS.contains(&c) {
+            depth -= 1;
             let Some(start) = start.take() else {
                 outer_closed = true;
                 continue;
@@ -193,7 +229,11 @@ fn add_innermost_lists(line: &str, body: &str, pieces: &mut Vec<Part>) {
             if std::mem::take(&mut outer_closed) {
                 pieces.push(Part::Text(0..0));
             }
+            let earlier = pieces.len();
             add_rows(line, inside, pieces);
+            // A list of strings holds several rows, so it is an outer list too.
+            outer_closed = pieces.len() > earlier + 1;
+            outermost += usize::from(depth == 0);
         }
     }
     // An index beside a row, as in `fill(grid[0], {1, 2, 0})`, must not part it from the next row.
@@ -203,6 +243,7 @@ fn add_innermost_lists(line: &str, body: &str, pieces: &mut Vec<Part>) {
     if outer_closed {
         pieces.push(Part::Text(0..0));
     }
+    outermost
 }
 
 fn add_rows(line: &str, text: &str, pieces: &mut Vec<Part>) {
@@ -233,7 +274,8 @@ fn escaped_lines(text: &str) -> impl Iterator<Item = &str> {
         .split("\\n")
         .flat_map(|part| part.split("<br>"))
         .flat_map(|part| part.split(" / "))
-        .map(|part| part.trim_end_matches("\\r"));
+        // In a string that is itself inside a string, each backslash is doubled.
+        .map(|part| part.trim_end_matches('\\').trim_end_matches("\\r").trim_end_matches('\\'));
     lines.filter(move |part| {
         part.len() == text.len()
             || !part.trim_matches(|c| QUOTES.contains(&c) || " \t,;+\\".contains(c)).is_empty()
