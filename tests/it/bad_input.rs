@@ -37,7 +37,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_text_gives_boards_or_an_error(text in r##"([0-4]|-1|[0-4] |[0-4],|12|\n|\n|[ \t,;|#*./"'=:\[\]{}()X\\-]|상|//|\\n){0,60}"##) {
+    fn any_text_gives_boards_or_an_error(text in r##"([0-4]|-1|[0-4] |[0-4],|12|\n|\n|[ \t,;|#*./"'=:\[\]{}()X\\-]|상|<tr>|<td>|<th>|</table>|<|&minus;|//|\\n){0,60}"##) {
         match read(text.as_bytes()) {
             Ok(contents) => prop_assert!(!contents.entries.is_empty()),
             Err(error) => prop_assert!(error.line.is_none_or(|line| (1..=text.lines().count()).contains(&line))),

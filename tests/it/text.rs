@@ -44,6 +44,17 @@ const FORMS: &[Form] = &[
     ["int grid[9][9] = {\n", "\t{ ", ", ", " },\n", "};\n"],
     ["let grid = vec![\n", "    vec![", ", ", "],\n", "];\n"],
     ["", "| ", " | ", " |\n", "\n"],
+    ["<table>", "<tr><td>", "</td><td>", "</td></tr>", "</table>"],
+    ["<table>\n", " <tr>\n  <td>", "</td>\n  <td>", "</td>\n </tr>\n", "</table>\n"],
+    ["<TABLE BORDER=1>\r\n", "<TR><TD>", "<TD ALIGN=right>", "\r\n", "</TABLE>\r\n"],
+    [
+        "<table border=\"1\"><caption>Board</caption><tbody>\n",
+        "<tr class='a>b'><!-- it's a row --><th scope=\"row\">Row</th><td\n width=\"21\">\n <b>",
+        "</b>\n</td> <td style=\"color: red;\"><p>&nbsp;",
+        "</p></td></tr>\n\n",
+        "</tbody></table>\n",
+    ],
+    ["> <table>\n", "> <tr>\n> <td>", "</td>\n> <td>", "</td>\n> </tr>\n", "> </table>\n"],
     ["예제 입력 1\n", "", " ", "\n", "예제 출력 1\n77\n"],
 ];
 
@@ -175,6 +186,58 @@ fn reads_what_people_bring() {
     ] {
         assert_eq!(found(text).map(|boards| boards.join(" ")), Ok(expected.into()), "{text}");
     }
+}
+
+/// An HTML table whose rows are joined by `/`, with spaces between cells. A `!` marks a `<th>`.
+fn html_table(head: &str, body: &str) -> String {
+    let cell = |cell: &str| match cell.strip_prefix('!') {
+        Some(heading) => format!("<th>{heading}</th>\n"),
+        None => format!("<td>{cell}</td>\n"),
+    };
+    let rows = |rows: &str| -> String {
+        let row =
+            |row: &str| format!("<tr>\n{}</tr>\n", row.split(' ').map(cell).collect::<String>());
+        rows.split_terminator('/').map(row).collect()
+    };
+    format!("<table>\n<thead>{}</thead>\n<tbody>{}</tbody></table>\n", rows(head), rows(body))
+}
+
+#[test]
+fn an_html_table_is_read_without_its_labels() {
+    let (three, labeled) = ("1 2 0/-1 3 /2 2 1", "!0 1 2 0/!1 -1 3 /!2 2 2 1");
+    for (head, body, expected) in [
+        ("!A !B !C", three, "12*/#3./221"),
+        ("!0 !1 !2", three, "12*/#3./221"),
+        ("1 2 3", three, "12*/#3./221"),
+        ("!Example", three, "12*/#3./221"),
+        ("! !0 !1 !2", labeled, "12*/#3./221"),
+        ("!r\\c !0 !1 !2", labeled, "12*/#3./221"),
+        ("!1 !2 !0", "-1 3 /2 2 1", "12*/#3./221"),
+        ("", "!1 !2 !3/1 2 0/-1 3 /2 2 1", "12*/#3./221"),
+        ("", "&#49; 2 0/&minus;1 &#8722;1 &#x2212;1/&nbsp; &ndash;1 1", "12*/###/.#1"),
+        ("", "1 0/# 1", "1*/#1"),
+        ("!1 !2", "1 0/-1 3", "1*/#3"),
+        ("! !1 !2", "!1 1 0/!2 -1 3", "1*/#3"),
+        ("", "2 1/-1 3", "21/#3"),
+    ] {
+        let table = html_table(head, body);
+        for text in [table.replace('\n', ""), table] {
+            assert_eq!(found(&text), Ok(vec![expected.into()]), "{text}");
+            assert_eq!(found(&text.repeat(2)), Ok(vec![expected.into(); 2]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn damage_in_an_html_table_is_reported_on_the_line_of_its_row() {
+    let error = found(&html_table("", "1 2 0/1 8 1/2 2 1")).unwrap_err();
+    assert_eq!((error.line, error.cause), (Some(8), Cause::UnknownCell("8".into())));
+}
+
+#[test]
+fn a_table_that_only_lays_out_a_page_does_not_hide_a_board() {
+    let page = "<table><tr><td><pre>\n2 1\n1 0\n-1 1\n</pre></td><td>9</td></tr></table>";
+    assert_eq!(found(page), Ok(vec!["1*/#1".into()]));
 }
 
 #[test]

@@ -236,7 +236,12 @@ fn is_heading(items: &[Item], row: &Row, width: usize) -> bool {
     let rows_below =
         items[1..].iter().map_while(Item::row).take_while(|next| next.width == width).count();
     let is_ruled = items.get(1).is_some_and(|next| next.follows_rule);
-    let numbers_columns = is_ruled && rows_below == width && (counts_from(0) || counts_from(1));
+    // A heading has one more cell than the rows if it also stands above their labels.
+    let numbers_columns = is_ruled
+        && rows_below == width
+        && (counts_from(0)
+            || counts_from(1)
+            || row.width == width + 1 && row.tokens[0] == Token::Unknown);
     let stands_apart =
         row.width != width && rows_below >= width && (row.compact || items[1].gap > 0);
     !row.is_mostly_cells() || numbers_columns || stands_apart

@@ -78,6 +78,8 @@ fn is_plausible(header: &Row, side: usize, below: &[&Row], after: &[Item]) -> bo
         (1, [first, ..]) if first.len() == 2 || first.compact => {
             header.tokens[1] != Token::Number(0) && is_surely_headed(&after[1..])
         }
+        // A table with two rows of two cells is far more often a board than a damaged one.
+        (2, [only]) => header.separator != Some('|') || header.width != 2 || only.width != 2,
         (1 | 2, _) => true,
         (..=MAX_SIDE, _) => below.iter().take(2).any(|row| is_wide(row, side)),
         (_, [first, ..]) => is_wide(first, side),

@@ -21,6 +21,7 @@
 //! The work is done in these stages:
 //!
 //! 1. [`hashes`] marks each `#` that is a cell, and [`lines`] splits the text into plain lines.
+//!    With the help of [`html`], each row of an HTML table becomes one line.
 //! 2. [`unwrap`] takes comment marks, code and quotes off each line, which leaves pieces. It asks
 //!    [`source`] which brackets and strings of a program could hold rows.
 //! 3. [`row`] reads each piece as a row of cells or as prose, and [`stream`] queues the results.
@@ -36,6 +37,7 @@ mod find;
 mod grid;
 mod hashes;
 mod header;
+mod html;
 mod lines;
 mod plain;
 mod row;
