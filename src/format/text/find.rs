@@ -60,7 +60,7 @@ pub(super) fn find(items: &[Item]) -> Option<Candidate> {
 }
 
 fn rows(items: &[Item], first: &Row) -> Option<Candidate> {
-    let mut candidate = headed(items).or_else(|| {
+    let mut candidate = numbered(items, first).or_else(|| headed(items)).or_else(|| {
         let run = run(items);
         if stands_alone(first, &run, items) {
             Some(one_line(first, run.len()))
@@ -87,6 +87,32 @@ fn slashed(rows: &[Row], alone: bool, line: usize) -> Candidate {
         || side > 2 && rows.len() > 2
         || alone && !rows.iter().all(Row::could_be_number);
     Candidate::new(Certainty::Grid.or_doubtful(is_sure), board, 1)
+}
+
+/// Reads a table that numbers its rows and columns around a blank corner, as pandas writes one. The
+/// numbers would otherwise pass for cells of a larger board.
+fn numbered(items: &[Item], heading: &Row) -> Option<Candidate> {
+    let side = heading.len();
+    if heading.indent != 1 || side < 2 {
+        return None;
+    }
+    let Token::Number(start @ (0 | 1)) = heading.tokens[0] else { return None };
+    if !heading.counts_from(start) {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for (item, number) in items[1..].iter().zip(start..) {
+        let Some(row) = item.row() else { break };
+        if row.indent > 0 || row.tokens.first() != Some(&Token::Number(number)) {
+            break;
+        }
+        rows.push(row.without_label());
+    }
+    if rows.len() < side {
+        return None;
+    }
+    let board = grid::square(&rows.iter().collect::<Vec<_>>(), side, heading.line);
+    Some(Candidate::new(Certainty::Grid, board, 1 + rows.len()))
 }
 
 /// Reads an `N M` line and its cells, which are either one row to a line or all on one line.
@@ -230,17 +256,14 @@ fn is_long_lookup_table(run: &[&Row], side: usize) -> bool {
 
 /// Whether the first row only heads a grid of this width, as a date or column numbers would.
 fn is_heading(items: &[Item], row: &Row, width: usize) -> bool {
-    let counts_from = |start| {
-        row.tokens.iter().zip(start..).all(|(&token, number)| token == Token::Number(number))
-    };
     let rows_below =
         items[1..].iter().map_while(Item::row).take_while(|next| next.width == width).count();
     let is_ruled = items.get(1).is_some_and(|next| next.follows_rule);
     // A heading has one more cell than the rows if it also stands above their labels.
     let numbers_columns = is_ruled
         && rows_below == width
-        && (counts_from(0)
-            || counts_from(1)
+        && (row.counts_from(0)
+            || row.counts_from(1)
             || row.width == width + 1 && row.tokens[0] == Token::Unknown);
     let stands_apart =
         row.width != width && rows_below >= width && (row.compact || items[1].gap > 0);

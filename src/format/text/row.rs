@@ -116,6 +116,14 @@ impl Row {
         }
     }
 
+    /// The row without its first cell, which must not be blank.
+    pub fn without_label(&self) -> Self {
+        let cells = self.tokens.iter().skip(1);
+        let indent = cells.clone().take_while(|&&token| token == Token::Blank).count();
+        let tokens = cells.skip(indent).copied().collect();
+        Self { tokens, indent, width: self.width - 1, ..self.clone() }
+    }
+
     pub fn len(&self) -> usize {
         self.tokens.len()
     }
@@ -146,6 +154,12 @@ impl Row {
             && !self.tokens.iter().any(|token| {
                 matches!(token, Token::Symbol(Cell::Black | Cell::Rainbow | Cell::Empty))
             })
+    }
+
+    /// Whether its cells count up from `start`, as the numbers of a table's columns do.
+    pub fn counts_from(&self, start: i16) -> bool {
+        let mut numbers = start..=i16::MAX;
+        self.tokens.iter().all(|&token| Some(token) == numbers.next().map(Token::Number))
     }
 
     pub fn is_mostly_cells(&self) -> bool {
