@@ -254,6 +254,11 @@ fn refuses_with_the_line_and_the_cause() {
         ("2 1\n1 1\n1 1\n5 4\nThe end", Some(4), Cause::ExtraRow { side: 2 }),
         ("2 1\n1 1\n1 1\n\n5 4\n", Some(5), Cause::MissingRow { found: 0, side: 5 }),
         ("2 1\n1 1\n1 8\n", Some(3), Cause::UnknownCell("8".into())),
+        (
+            "1\t(1)\t2\t2\n2\t1\t2\t3\n(1)\t1\t3\t1\n2\t1\t2\t1",
+            Some(1),
+            Cause::UnknownCell("(1)".into()),
+        ),
         ("123\n1o3\n123\n", Some(2), Cause::UnknownCell("o".into())),
         ("123/12/123", Some(1), Cause::RowLength { found: 2, side: 3 }),
         ("3 3 1 2 0 -1 3 -2 2 2", Some(1), Cause::NotSquare { found: 10 }),

@@ -65,6 +65,14 @@ pub(super) fn unwrap(line: &str) -> Unwrapped {
     let (mut pieces, mut outermost_lists) = (Vec::new(), 0);
     let bracketed = body.contains(OPENERS) && body.contains(CLOSERS);
     let is_assigned = whole[..whole.len() - body.len()].trim_end().ends_with('=');
+    if is_table_row_with_brackets(body) {
+        pieces.push(Part::Text(range_in(line, body)));
+        return Unwrapped {
+            wrapping: Wrapping { comment, named, ..Wrapping::default() },
+            pieces,
+            trailing_comment,
+        };
+    }
     if bracketed {
         outermost_lists = add_innermost_lists(line, body, &mut pieces);
     } else if is_assigned && source::is_long_number(body) {
@@ -106,6 +114,17 @@ fn lines_of_strings(line: &str, body: &str) -> Option<Vec<Part>> {
         }
     }
     Some(pieces)
+}
+
+/// A spreadsheet may write -1 as `(1)`. That is an unknown cell among the others, and not a list.
+fn is_table_row_with_brackets(body: &str) -> bool {
+    let is_number = |field: &str| field.chars().all(|c| c.is_ascii_digit() || c == '-');
+    let is_field = |field: &str| {
+        let in_brackets = field.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        is_number(in_brackets.unwrap_or(field))
+    };
+    let fields = || body.split(['\t', ',', ';']);
+    body.contains('(') && fields().count() > 2 && fields().all(is_field)
 }
 
 fn starts_with_number(list: &str) -> bool {
