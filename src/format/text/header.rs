@@ -89,7 +89,10 @@ fn is_plausible(header: &Row, side: usize, below: &[&Row], after: &[Item]) -> bo
 /// Whether the items start with a header that has rows below it, of a board larger than 2×2.
 pub(super) fn heads_larger_board(items: &[Item]) -> bool {
     let Some(Header { side, length }) = header(items) else { return false };
-    side > 2 && items.get(length).and_then(Item::row).is_some()
+    let Some(below) = items.get(length) else { return false };
+    // In code, a pair with a gap only below it is the last row of a list.
+    let ends_list = items[0].row().is_some_and(Row::is_code) && items[0].gap == 0 && below.gap > 0;
+    side > 2 && below.row().is_some() && !ends_list
 }
 
 /// Whether the items start with a pair, and a row of the length that it states.
