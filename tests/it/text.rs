@@ -493,6 +493,11 @@ fn sizes_indices_and_arguments_are_no_boards() {
         "print(grid[1, 2], grid[2, 1])",
         "swap(grid[11][12], grid[12][11]);",
         "return grid[x][1];",
+        "grid[1][2] = 3;\ngrid[2][1] = -1;",
+        "x = cube[1, 2, 3]\ny = cube[1, 1, 1]\nz = cube[2, 2, 2]",
+        "visit(1, 2, 3);\nvisit(1, 1, 1);\nvisit(2, 2, 2);",
+        "int dx[4] = {0, 1, 0, -1};",
+        "int dx[] = {0, 1}, dy[] = {1, 0};",
         "visit(1, 2);\nvisit(2, 2);",
     ] {
         assert_eq!(found(code).map_err(|error| error.cause), Err(Cause::NoBoard), "{code}");
@@ -572,6 +577,8 @@ fn every_2x2_board_is_read_in_source_code() {
 #[test]
 fn a_last_row_that_could_be_a_header_completes_a_2x2_board() {
     assert_eq!(found("Try this:\n1 2\n3 3\nThanks"), Ok(vec!["12/33".into()]));
+    let lists = "a = [\n[1, 2],\n[3, 3]\n]\nb = [\n[1, 1, 1],\n[2, 2, 2],\n[3, 3, 3]\n]";
+    assert_eq!(found(lists), Ok(vec!["12/33".into(), "111/222/333".into()]));
 }
 
 #[test]

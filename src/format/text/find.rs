@@ -6,7 +6,7 @@ use super::header::{Header, headed_parts, header, heads_larger_board, stated_sid
 use super::row::{Row, Token};
 use super::stream::{Content, Item};
 use super::unwrap::Wrapping;
-use crate::format::{ReadError, Warning};
+use crate::format::{Cause, ReadError, Warning};
 use crate::rules::{Board, MAX_SIDE};
 
 /// How certain it is that some rows are meant as a board. Only the most certain kind in a text counts.
@@ -75,6 +75,11 @@ fn rows(items: &[Item], first: &Row) -> Option<Candidate> {
         let more =
             items[1..].iter().take_while(|item| item.gap == 0 && item.row().is_some_and(is_alike));
         candidate.used = 1 + more.count();
+    }
+    // Directions are no board, even if the text holds nothing else.
+    let are_directions = first.wrapping.directions && first.could_be_directions();
+    if are_directions && candidate.certainty == Certainty::Doubtful {
+        candidate.boards = Err(Cause::NoBoard.into());
     }
     Some(candidate)
 }

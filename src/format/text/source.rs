@@ -6,29 +6,28 @@ use super::unwrap::QUOTES;
 /// `is_among_words` says whether the line has letters.
 pub(super) fn is_size_or_index(before: &str, inside: &str, is_among_words: bool) -> bool {
     let commas = inside.matches(',').count();
-    if commas > 1 || inside.contains(QUOTES) {
+    if commas > 2 || inside.contains(QUOTES) {
         return false;
     }
     let words = inside.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).count();
-    if words == 1 && (is_among_words || is_long_number(inside)) {
+    let is_long_number =
+        inside.trim().len() > 1 && inside.trim().chars().all(|c| c.is_ascii_digit());
+    if words == 1 && (is_among_words || is_long_number) {
         return true;
     }
-    if let Some(before) = before.strip_suffix('[') {
+    let Some(before_bracket) = before.strip_suffix(['[', '(']) else { return false };
+    let name = last_name(before_bracket);
+    if before.ends_with('[') && commas < 2 {
         // Rust writes an array's size after a semicolon, as in `[0; 4]`.
         let is_repetition = words == 2 && inside.contains(';');
-        return is_repetition || !last_name(before).is_empty() || before.ends_with(')');
+        return is_repetition || !name.is_empty() || before_bracket.ends_with(')');
     }
-    if let Some(before) = before.strip_suffix('(') {
-        let name = last_name(before);
-        return !name.is_empty() && !builds_list(name);
-    }
-    false
+    !name.is_empty() && !builds_list(name)
 }
 
-/// Whether the text is a number of several digits. In code, only quotes make that a compact row.
-pub(super) fn is_long_number(text: &str) -> bool {
-    let text = text.trim_matches([' ', '\t', ',', ';']);
-    text.len() > 1 && text.chars().all(|c| c.is_ascii_digit())
+/// Whether the text after a `=` is one whole number. In code, only quotes make digits a compact row.
+pub(super) fn is_number(text: &str) -> bool {
+    text.trim_matches([' ', '\t', ',', ';']).parse::<i128>().is_ok()
 }
 
 /// The name that the text ends in, without its type arguments. It is empty if there is none.

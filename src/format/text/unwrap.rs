@@ -75,7 +75,7 @@ pub(super) fn unwrap(line: &str) -> Unwrapped {
     }
     if bracketed {
         outermost_lists = add_innermost_lists(line, body, &mut pieces);
-    } else if is_assigned && source::is_long_number(body) {
+    } else if is_assigned && source::is_number(body) {
         pieces.push(Part::Code);
     } else {
         let after_opener = body.rfind(OPENERS).map_or(body, |opener| &body[opener + 1..]);
