@@ -116,6 +116,15 @@ fn two_years_of_daily_puzzles_have_one_solution_rise_through_the_week_and_never_
 }
 
 #[test]
+fn two_years_of_all_three_daily_puzzles_never_change() {
+    let fingerprints = [Daily::Easy, Daily::Medium, Daily::Hard].map(|which| {
+        let days = (MONDAY..MONDAY + 730).into_par_iter().map(|day| daily(day, which));
+        fingerprint(&days.collect::<Vec<_>>())
+    });
+    assert_eq!(fingerprints, [2_053_161_533, 465_710_011, 2_510_146_283]);
+}
+
+#[test]
 fn any_clock_has_a_daily_puzzle() {
     for day in [i64::MIN, -1, 0, i64::MAX] {
         for which in [Daily::Single, Daily::Easy] {
