@@ -5,11 +5,12 @@
 
 use std::time::{Duration, Instant};
 
+use shark_school::generate::{self, Completion, Daily, Order, Wishes, endless};
 use shark_school::puzzle::{Aim, AimKind, Objective, Puzzle, Recipe};
+use shark_school::reasons::Reasoner;
 use shark_school::rules::{Board, Cell, Color};
-use shark_school::solver::{Budget, Cancel, Solver};
-use shark_school::tactics::{Census, Reasoner, suggest};
-use shark_school::tasks::{self, Completion, Daily, Order, Wishes, standard_solver};
+use shark_school::solver::{Budget, Cancel, Census, Solver};
+use shark_school::study::{standard_solver, suggest};
 
 #[global_allocator]
 static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
@@ -142,7 +143,7 @@ fn complete() {
             let times = timed(0..SEEDS, |seed| {
                 let tally = |board: Completion| fair += usize::from(board.is_fair());
                 found += u64::from(
-                    tasks::complete(&puzzle, &wishes, count, seed, &cancel, tally).is_ok(),
+                    generate::complete(&puzzle, &wishes, count, seed, &cancel, tally).is_ok(),
                 );
             });
             println!(
@@ -154,11 +155,11 @@ fn complete() {
 
 fn daily() {
     for which in [Daily::Single, Daily::Easy, Daily::Medium, Daily::Hard] {
-        let times = timed(20_000..20_060, |day| drop(tasks::daily(day, which)));
+        let times = timed(20_000..20_060, |day| drop(generate::daily(day, which)));
         println!("The daily puzzle {which:?}: {times}");
     }
     for points in [12, 16, 17, 23, 33, 34, 52, 53, 70, 71, 78] {
-        let times = timed(0..SEEDS, |seed| drop(tasks::endless(points, seed)));
+        let times = timed(0..SEEDS, |seed| drop(endless(points, seed)));
         println!("An endless puzzle of {points} points: {times}");
     }
 }

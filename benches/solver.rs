@@ -11,8 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use shark_school::puzzle::{Aim, Objective, Recipe};
 use shark_school::rules::Board;
-use shark_school::solver::{Budget, Solver};
-use shark_school::tactics::{Obstacle, best};
+use shark_school::solver::{Budget, Obstacle, Solver, best};
 
 #[global_allocator]
 static ALLOCATOR: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;

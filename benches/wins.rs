@@ -9,7 +9,7 @@ use serde::Deserialize;
 use shark_school::format::to_ron;
 use shark_school::puzzle::{Aim, Objective, Puzzle, Recipe};
 use shark_school::rules::Color;
-use shark_school::tactics::Obstacle;
+use shark_school::solver::Obstacle;
 
 const BOARDS: usize = 5;
 const SECONDS: [&str; 3] = ["0.1", "1", "10"];

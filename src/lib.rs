@@ -29,6 +29,8 @@ pub mod check;
 pub mod cli;
 pub mod engine;
 pub mod format;
+#[doc(hidden)]
+pub mod generate;
 #[cfg(all(test, feature = "gui", target_os = "linux"))]
 mod helper_process;
 mod language;
@@ -36,11 +38,13 @@ mod language;
 mod platform;
 pub mod puzzle;
 mod random;
+#[doc(hidden)]
+pub mod reasons;
 pub mod rules;
 pub mod solver;
 mod state;
 mod store;
 #[doc(hidden)]
-pub mod tactics;
+pub mod study;
 pub mod tasks;
 mod web;

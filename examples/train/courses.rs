@@ -3,11 +3,11 @@
 use rand_chacha::ChaCha8Rng;
 use shark_school::puzzle::{Aim, Objective};
 use shark_school::rules::{Board, Color};
+use shark_school::solver::is_hopeless;
 use shark_school::solver::training::{
     CLEARING_FEATURES, FEATURES, GATHERING_FEATURES, Network, Sample, explore, explore_clearing,
     explore_gathering,
 };
-use shark_school::tactics::is_hopeless;
 
 use crate::boards::{any_board, usual_board};
 use crate::descent::Loss;

@@ -10,10 +10,10 @@ use super::batch::{self, Batch, BatchCommand, Row, RowJson, pairs, spelled};
 use super::console::{Console, Stop};
 use super::input::read_all;
 use crate::puzzle::{Aim, Goals, Puzzle};
+use crate::reasons::Effort;
 use crate::rules::Pos;
-use crate::solver::{Budget, Cancel, Solver};
-use crate::tactics::{Census, Effort, Opening, TopScore};
-use crate::tasks::{Concern, Pace, Study, assess, standard_solver};
+use crate::solver::{Budget, Cancel, Census, Opening, Pace, Solver, TopScore};
+use crate::study::{Concern, Study, assess, standard_solver};
 
 /// The least memory that is worth a thread.
 const LEAST_MEMORY: usize = 4 << 20;

@@ -6,10 +6,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::art::{MAX_CELL_PIXELS, SPEEDS, WIDTHS};
+use crate::generate::Order;
 use crate::puzzle::{AimKind, Symmetry};
+use crate::reasons::Idea;
 use crate::rules::{MAX_SIDE, Pos};
-use crate::tactics::Idea;
-use crate::tasks::{Difficulty, Order};
+use crate::study::Difficulty;
 
 /// Solve, replay, convert, generate and draw Shark School puzzles.
 ///

@@ -9,12 +9,10 @@ use serde::Serialize;
 use super::console::{self, Console};
 use super::input::{Origin, Source};
 use crate::puzzle::{Goals, Puzzle};
+use crate::reasons::wording;
 use crate::rules::Pos;
-use crate::solver::Cancel;
-use crate::tactics::Obstacle;
-use crate::tasks::wording;
-use crate::tasks::write_back::{Update, write_back};
-use crate::tasks::{Pace, run_each};
+use crate::solver::{Cancel, Obstacle, Pace, run_each};
+use crate::store::write_back::{Update, write_back};
 
 /// The memory that the program takes besides its searches.
 const RESERVED_MIB: usize = 8;

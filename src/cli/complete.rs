@@ -10,11 +10,12 @@ use super::console::{Console, Stop};
 use super::input::{Named, read_one};
 use super::output::write_text;
 use crate::format::{MAX_PACK_PUZZLES, to_pack};
+use crate::generate::{Loosen, Wishes, complete};
 use crate::puzzle::{Pack, Symmetry};
+use crate::reasons::Idea;
 use crate::rules::Cell;
 use crate::solver::Cancel;
-use crate::tactics::Idea;
-use crate::tasks::{Difficulty, Loosen, Wishes, complete};
+use crate::study::Difficulty;
 
 #[derive(Args)]
 pub(super) struct Complete {

@@ -12,10 +12,10 @@ use super::console::{Console, Stop};
 use super::input::{Origin, read_all};
 use crate::language::{Language, tr, use_korean};
 use crate::puzzle::{Game, Outcome, Puzzle};
+use crate::reasons::wording::{self, Form};
+use crate::reasons::{Fate, Reasoner, Why, WrongMove, ceiling};
 use crate::rules::{Group, Pos};
-use crate::solver::Cancel;
-use crate::tactics::{Fate, Obstacle, Reasoner, Why, WrongMove, ceiling};
-use crate::tasks::wording::{self, Form};
+use crate::solver::{Cancel, Obstacle};
 
 #[derive(Args)]
 pub(super) struct Explain {

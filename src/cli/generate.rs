@@ -5,9 +5,9 @@ use super::batch::progress_bar;
 use super::console::{Console, Stop};
 use super::output::{names_folder, write_in, write_text};
 use crate::format::to_ron;
+use crate::generate::{Advice, GaveUp, Order};
 use crate::puzzle::{AimKind, Recipe};
 use crate::solver::Cancel;
-use crate::tasks::{Advice, GaveUp, Order};
 
 /// The length of a solution, unless `--moves` gives it.
 const MOVES: u8 = 3;

@@ -11,9 +11,7 @@ use super::console::{Console, Stop};
 use super::input::read_all;
 use crate::puzzle::{Goals, Puzzle, Solution};
 use crate::rules::Pos;
-use crate::solver::{Budget, Solver};
-use crate::tactics::{Obstacle, Verdict, best, classic};
-use crate::tasks::Pace;
+use crate::solver::{Budget, Obstacle, Pace, Solver, Verdict, best, classic_under};
 
 #[derive(Serialize)]
 struct SolutionJson<'a> {
@@ -109,7 +107,7 @@ fn table_line(puzzle: &Puzzle, best: &Solution, name: &str) -> String {
             (classic_score.to_string(), upper_bound.to_string(), String::new())
         }
         Verdict::Won { .. } | Verdict::Missed { .. } => {
-            let classic = batch::wins_or_fails(classic(&puzzle.board, puzzle.aim).is_win());
+            let classic = batch::wins_or_fails(classic_under(&puzzle.board, puzzle.aim).is_win());
             (classic.into(), "-".into(), format!(": {}", standing(best)))
         }
     };

@@ -16,7 +16,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     let text = decode_unicode(bytes).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
-        // The problem is Korean, so a close call goes to CP949.
+        // The problem is Korean, so the detector is told to expect Korean text.
         detector.guess(Some(b"kr"), Utf8Detection::Deny).decode(bytes).0
     });
     text.into_owned()

@@ -10,8 +10,7 @@ use super::ron_layout::{block, words};
 use super::ron_outline::{field, is_newer};
 use super::ron_source::{VERSION, parse, with_line};
 use super::stored::{FieldError, StoredPuzzle, check_text_fields};
-use super::{Cause, Contents, Kind, ReadError};
-use super::{MAX_PACK_BYTES, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES};
+use super::{Cause, Contents, Kind, MAX_PACK_BYTES, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES, ReadError};
 use crate::puzzle::Pack;
 
 #[derive(Deserialize)]

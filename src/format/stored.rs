@@ -6,8 +6,9 @@ use serde::de::{Deserializer, Error};
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Warning};
-use crate::puzzle::{Aim, Goals, LineError, MAX_NOTES, MAX_TITLE};
-use crate::puzzle::{Puzzle, SMALLEST_GROUP, SavedGame, StoredObjective};
+use crate::puzzle::{
+    Aim, Goals, LineError, MAX_NOTES, MAX_TITLE, Puzzle, SMALLEST_GROUP, SavedGame, StoredObjective,
+};
 use crate::rules::{Board, BoardError, IllegalMove, MAX_SIDE, Pos, Round};
 
 const MAX_MOVES: usize = MAX_SIDE * MAX_SIDE / SMALLEST_GROUP;

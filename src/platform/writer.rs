@@ -6,7 +6,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use crate::state::action::Action;
-use crate::state::profile::disk::{Change, PendingWrites};
+use crate::store::data_folder::{Change, PendingWrites};
 
 /// The time before a failed write is tried again. Findings are also collected for this long before
 /// they are written.
@@ -64,8 +64,8 @@ fn run(
             pending.add(change);
         }
         let findings_are_due = is_last || Instant::now() >= findings_due;
-        for action in pending.write(folder, findings_are_due) {
-            report(action);
+        for written in pending.write(folder, findings_are_due) {
+            report(Action::Written(written));
         }
         if is_last {
             return;

@@ -254,12 +254,17 @@ impl Aim {
     /// Plays `moves` until one is illegal or the game is over.
     pub fn replay(self, start: Board, moves: &[Pos]) -> Game {
         let mut game = Game::new(start);
+        self.play_on(&mut game, moves);
+        game
+    }
+
+    /// Does the same from where `game` stands.
+    pub(crate) fn play_on(self, game: &mut Game, moves: &[Pos]) {
         for &pos in moves {
-            if self.outcome(&game) != Outcome::Open || game.play(pos).is_err() {
+            if self.outcome(game) != Outcome::Open || game.play(pos).is_err() {
                 break;
             }
         }
-        game
     }
 }
 

@@ -1,19 +1,29 @@
-//! Classic, and the search for the best line.
+//! Classic, and every search for a best line, a count or a proof.
+//!
+//! A [`Solver`] holds a [`Budget`] and the threads to spend it on, and returns a [`Solution`].
+//! [`Solver::solve`] plays a board for the highest score, and [`Solver::solve_puzzle`] follows any aim.
+//!
+//! Inside, `score` and `aimed` are the two searches. Each takes turns between the `beam`, which finds
+//! good lines with the help of a `network`, and a `proof`. `count` counts solutions, and `runner` does
+//! a job on many puzzles.
 
 mod aimed;
 mod beam;
 mod children;
 mod choices;
-mod exact;
+mod count;
 mod features;
+mod line;
 mod meter;
 mod network;
-mod pace;
+mod position;
+mod proof;
 mod rooms;
-mod schedule;
-mod score_guide;
-mod search;
+mod runner;
+mod score;
 mod shortlist;
+mod tally;
+#[cfg(feature = "train")]
 #[doc(hidden)]
 pub mod training;
 mod workers;
@@ -22,23 +32,36 @@ use std::num::NonZero;
 
 use rayon::prelude::*;
 
-pub(crate) use self::aimed::{AimedBeam, Temper};
-use self::exact::TurningBoard;
-pub(crate) use self::exact::forget_cheaper_half;
+use self::aimed::{AimedBeam, Temper};
+pub(crate) use self::count::{Uncounted, count_up_to};
+pub(crate) use self::line::finished_by_classic;
 pub(crate) use self::meter::Meter;
 pub use self::meter::{Budget, Cancel};
-use self::schedule::Schedule;
-use self::search::{Line, Search};
-pub(crate) use self::workers::Workers;
+pub(crate) use self::position::{Key, State};
+use self::proof::score::{TurningBoard, forget_cheaper_half, upper_bound};
+pub(crate) use self::runner::{Pace, run_each};
+use self::score::schedule::Schedule;
+use self::score::shared::{Line, Search};
+pub(crate) use self::tally::Tally;
+use self::workers::Workers;
+#[doc(hidden)]
+pub use self::{
+    aimed::search::{Verdict, best},
+    count::{Census, Count, Opening, TopScore},
+    line::classic_under,
+    proof::obstacle::Obstacle,
+    tally::is_hopeless,
+};
 use crate::engine::{Anchored, Kernel, Packed};
 #[doc(inline)]
 pub use crate::puzzle::Solution;
+use crate::puzzle::{Aim, Puzzle};
 use crate::rules::{Board, Pos};
 
 /// Classic's game on `board`.
 pub fn classic(board: &Board) -> Solution {
     let (moves, score) = Packed::from(board).classic();
-    let upper_bound = if moves.is_empty() { 0 } else { exact::upper_bound(board) };
+    let upper_bound = if moves.is_empty() { 0 } else { upper_bound(board) };
     Solution { classic_score: score, upper_bound, ..Solution::unproved(moves, score, None) }
 }
 
@@ -111,6 +134,33 @@ impl Solver {
         self.improve(board, &[], |_| {})
     }
 
+    /// The best game found under the puzzle's aim. With an objective, that is the shortest win, or
+    /// else the nearest miss. It is no worse than the puzzle's own best line.
+    ///
+    /// ```
+    /// use shark_school::puzzle::{Aim, Objective, Puzzle};
+    /// use shark_school::solver::{Budget, Solver};
+    ///
+    /// let mut puzzle = Puzzle::new("112/132/332".parse()?);
+    /// puzzle.aim = Aim::new(Some(Objective::Clear), 4);
+    /// let solution = Solver::new(Budget::Work(100_000)).solve_puzzle(&puzzle);
+    /// assert!(solution.is_win() && solution.is_optimal());
+    /// assert_eq!(solution.moves.len(), 3);
+    /// # Ok::<(), shark_school::rules::BoardError>(())
+    /// ```
+    pub fn solve_puzzle(&self, puzzle: &Puzzle) -> Solution {
+        best(&puzzle.board, puzzle.aim, &puzzle.best_own_line().moves, self, |_| {})
+    }
+
+    /// This solver with a share of its budget.
+    pub(crate) fn portion(&self, share: f64) -> Self {
+        let budget = match self.budget {
+            Budget::Time(time) => Budget::Time(time.mul_f64(share.min(0.999))),
+            Budget::Work(work) => Budget::Work((work as f64 * share) as u64),
+        };
+        Self { budget, ..self.clone() }
+    }
+
     /// The best game found on `board`, no worse than the legal start of `known` finished by
     /// Classic. `report` is told of the first solution, and of each better line or bound.
     pub fn improve(
@@ -122,11 +172,9 @@ impl Solver {
         let meter = Meter::start(self.budget, self.cancel.clone());
         let mut first = classic(board);
         if !known.is_empty() {
-            let (end, line) = follow(board, known);
-            let rest = classic(&end);
-            if line.score + rest.score >= first.score {
-                (first.moves, first.score) =
-                    ([line.moves, rest.moves].concat(), line.score + rest.score);
+            let line = finished_by_classic(board, Aim::default(), known);
+            if line.score >= first.score {
+                (first.moves, first.score) = (line.moves, line.score);
             }
         }
         report(&first);
@@ -150,12 +198,6 @@ impl Solver {
 
 /// Plays `moves` as far as they are legal.
 fn follow(board: &Board, moves: &[Pos]) -> (Board, Line) {
-    let (mut board, mut line) = (board.clone(), Line::default());
-    for &pos in moves {
-        let Ok(round) = board.play(pos) else { break };
-        line.moves.push(round.group().reference());
-        line.score += round.points();
-        board = round.after().clone();
-    }
-    (board, line)
+    let game = Aim::default().replay(board.clone(), moves);
+    (game.board().clone(), Line { moves: game.played_moves(), score: game.score() })
 }

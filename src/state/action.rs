@@ -12,15 +12,14 @@ use super::job::JobMessage;
 use super::library::collection::Collection;
 use super::library::supply::PuzzleRequest;
 use super::navigation::active::ActivePuzzle;
-use super::navigation::places::{Origin, Screen};
 use super::notices::Tone;
 use super::play::commands::PlayAction;
 use super::preferences::Setting;
 use super::puzzles::PuzzlesAction;
 use crate::puzzle::Puzzle;
 use crate::rules::Board;
-use crate::store::progress::Progress;
-use crate::store::versioned::ProfileError;
+use crate::store::data_folder::WriteReport;
+use crate::store::places::{Origin, Screen};
 
 /// A request from a key, a widget or the host, with all the data that is needed to carry it out.
 pub enum Action {
@@ -30,10 +29,8 @@ pub enum Action {
         today: i64,
     },
     Job(JobMessage),
-    /// The host could not write to the data folder, and will try again.
-    WriteFailed(ProfileError),
-    /// The progress file held more than this copy knew, and this is all of it.
-    ProgressRead(Box<Progress>),
+    /// The host has written to the data folder, or has tried to.
+    Written(WriteReport),
     Notify(Tone, String),
     /// Closes the notice with this text, and carries out the action of its button if it has one.
     CloseNotice(String),

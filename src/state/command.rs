@@ -1,10 +1,10 @@
 //! The actions that have a name, and so can have a key, a button and a place in a menu.
 
-use super::navigation::places::Screen;
-use super::settings::Theme;
 use crate::language::Language;
 use crate::puzzle::Symmetry;
 use crate::rules::{Cell, Color};
+use crate::store::places::Screen;
+use crate::store::settings::Theme;
 
 /// Declares enums whose values a test can list, so that it finds any command that the table of keys
 /// lacks.

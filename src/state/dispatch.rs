@@ -16,7 +16,6 @@ use super::files::export::ShownPuzzle;
 use super::files::reading::{Destination, Source};
 use super::job::JobMessage;
 use super::navigation::active::ActivePuzzle;
-use super::navigation::places::{Origin, PuzzleSource, Screen};
 use super::notices::Tone;
 use super::{State, messages, preferences, sharing};
 use crate::format::has_code;
@@ -24,7 +23,10 @@ use crate::language::tr;
 use crate::puzzle::draft::{Cover, Draft};
 use crate::puzzle::{Goals, Puzzle, SavedGame, Solution};
 use crate::rules::Pos;
+use crate::store::data_folder::WriteReport;
+use crate::store::places::{Origin, PuzzleSource, Screen};
 use crate::store::progress::Key;
+use crate::store::{self, PathKind};
 
 impl State {
     pub(super) fn dispatch(&mut self, action: Action) {
@@ -42,10 +44,13 @@ impl State {
             Action::Job(JobMessage::Failed(cause)) => {
                 context.notices.post(Tone::Error, tr!("job-failed", cause = cause))
             }
-            Action::WriteFailed(error) => {
+            Action::Written(WriteReport::Flushed(result)) => {
+                self.files.run(FilesAction::Flushed(result), document, context)
+            }
+            Action::Written(WriteReport::Failed(error)) => {
                 context.notices.post(Tone::Error, messages::profile_error(&error))
             }
-            Action::ProgressRead(stored) => {
+            Action::Written(WriteReport::ProgressRead(stored)) => {
                 context.profile.take_in(*stored);
                 self.play.catch_up(&mut context.profile);
             }
@@ -96,7 +101,7 @@ impl State {
                 let origin = collection.origin.clone();
                 // A pipe cannot be read a second time, so it is not listed on the home page.
                 if let Origin::Path(path) = &origin
-                    && (path.is_file() || path.is_dir())
+                    && store::kind_of(path) != PathKind::Stream
                 {
                     context.profile.set_listed(path.clone(), true);
                 }

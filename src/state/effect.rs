@@ -2,8 +2,8 @@
 
 use super::files::dialog::Dialog;
 use super::job::Task;
-use super::profile::disk::Change;
 use crate::rules::{Board, Round};
+use crate::store::data_folder::Change;
 
 pub type Effects = Vec<Effect>;
 

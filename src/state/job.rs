@@ -100,7 +100,7 @@ impl<T> Job<T> {
     }
 
     /// Asks the job to end early. Its remaining reports still arrive.
-    pub fn stop(&self) {
+    pub fn stop(&mut self) {
         if let Some((_, cancel)) = &self.0 {
             cancel.cancel();
         }

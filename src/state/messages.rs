@@ -5,18 +5,19 @@ use std::path::Path;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use super::navigation::places::Origin;
 use crate::format::{
     Cause, MAX_BOARDS, MAX_PACK_BYTES, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES, MAX_TEXT_BYTES,
     ReadError, Warning,
 };
+use crate::generate::{Advice, Daily, GaveUp, Loosen};
 use crate::language::tr;
 use crate::puzzle::first_result::FirstWin;
 use crate::puzzle::{Aim, AimKind, Objective};
 use crate::rules::{Cell, Color, MAX_SIDE, Phase, Pos};
+use crate::store::places::Origin;
 use crate::store::versioned::ProfileError;
 use crate::store::{FileError, FileErrorKind};
-use crate::tasks::{self, Advice, Daily, Difficulty, GaveUp, Loosen};
+use crate::study::Difficulty;
 
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
@@ -260,7 +261,7 @@ pub fn origin(origin: &Origin) -> String {
 }
 
 pub fn weekday(day: i64) -> String {
-    tr!("weekday", number = tasks::weekday(day))
+    tr!("weekday", number = crate::generate::weekday(day))
 }
 
 fn date_as(key: &str, day: i64) -> String {

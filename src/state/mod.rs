@@ -23,7 +23,6 @@ pub mod play;
 pub mod preferences;
 pub mod profile;
 pub mod puzzles;
-pub mod settings;
 pub mod sharing;
 mod shown_solution;
 #[cfg(test)]
@@ -45,17 +44,17 @@ use self::library::Library;
 use self::library::supply::PuzzleRequest;
 use self::navigation::Navigation;
 use self::navigation::active::ActivePuzzle;
-use self::navigation::places::{Playing, Screen};
 use self::notices::{Notices, Tone};
 use self::play::Play;
 use self::profile::Profile;
-use self::profile::disk::StoredProfile;
 use self::puzzles::Puzzles;
-use self::settings::Settings;
 use crate::format::{read_one, to_code};
 use crate::language::tr;
 use crate::puzzle::Puzzle;
 use crate::puzzle::draft::Draft;
+use crate::store::data_folder::StoredProfile;
+use crate::store::places::{Playing, Screen};
+use crate::store::settings::Settings;
 
 /// What the host knows at the start.
 pub struct Start {

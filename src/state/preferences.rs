@@ -3,7 +3,7 @@
 use super::command::{Status, ViewCommand};
 use super::context::Context;
 use super::effect::{Cue, Effect};
-use super::settings::{PictureStyle, Settings};
+use crate::store::settings::{PictureStyle, Settings};
 
 const ZOOM_STEP: f32 = 0.1;
 

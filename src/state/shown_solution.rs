@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::State;
 use super::navigation::active::ActivePuzzle;
-use super::navigation::places::PuzzleSource;
 use crate::puzzle::Puzzle;
+use crate::store::places::PuzzleSource;
 use crate::store::progress::Key;
 
 impl State {

@@ -1,13 +1,24 @@
-//! Everything that touches the disk.
+//! Reading and writing puzzle files and the data folder, and every format of that folder.
+//!
+//! [`open`] reads a file, and [`write`] replaces one in a single step. `saving` and `write_back` build
+//! on those to change a person's puzzle file without losing what it holds. The data folder has
+//! `Progress`, `Findings`, `Settings` and recovery files, each read through `versioned`, and
+//! `data_folder` loads and writes them together. Only `check` also uses the disk, for its scratch
+//! folders.
 
+pub(crate) mod data_folder;
 pub(crate) mod findings;
 mod folder;
 pub(crate) mod lock;
 pub(crate) mod packs;
+pub(crate) mod places;
 pub(crate) mod progress;
 pub(crate) mod recovery;
 mod replace;
+pub(crate) mod saving;
+pub(crate) mod settings;
 pub(crate) mod versioned;
+pub(crate) mod write_back;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -129,6 +140,25 @@ pub(crate) fn create_folder(path: &Path) -> Result<(), FileError> {
 /// The folder that holds `path`, even if the path is a bare name.
 fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// What a path leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PathKind {
+    File,
+    Folder,
+    /// A pipe or a device, which cannot be read a second time.
+    Stream,
+    Missing,
+}
+
+pub(crate) fn kind_of(path: &Path) -> PathKind {
+    match fs::metadata(path) {
+        Ok(found) if found.is_file() => PathKind::File,
+        Ok(found) if found.is_dir() => PathKind::Folder,
+        Ok(_) => PathKind::Stream,
+        Err(_) => PathKind::Missing,
+    }
 }
 
 /// Whether two paths lead to one existing file.

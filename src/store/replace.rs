@@ -155,13 +155,15 @@ mod tests {
         }
 
         #[test]
+        #[ignore = "needs the superuser, or a user with two groups"]
         fn the_group_is_kept() {
             let (_folder, file) = old_file();
             let usual = file.metadata().unwrap().gid();
             // The superuser may pick any group, and other users one that they are in.
             let other = (0..2000).find(|&id| id != usual && chown(&file, None, Some(id)).is_ok());
+            let other = other.expect("this user has only one group");
             write(&file, b"new").unwrap();
-            assert_eq!(file.metadata().unwrap().gid(), other.unwrap_or(usual));
+            assert_eq!(file.metadata().unwrap().gid(), other);
         }
     }
 }

@@ -8,9 +8,10 @@ use crate::language::use_korean;
 use crate::puzzle::attempt::stars_for;
 use crate::puzzle::{Aim, Game, Goals, Outcome, Solution};
 use crate::random::Random;
+use crate::reasons::first_loss;
+use crate::reasons::wording::{self, Form};
 use crate::rules::{Board, MAX_SIDE, Pos};
-use crate::tactics::{classic, first_loss};
-use crate::tasks::wording::{self, Form};
+use crate::solver::classic_under;
 
 fn bundled_puzzles() -> Vec<Puzzle> {
     bundled().into_iter().flat_map(|(_, pack)| pack.puzzles).collect()
@@ -110,7 +111,7 @@ fn random_puzzle(seed: u64) -> Puzzle {
 /// What the page must show after each move of the puzzle's best line, or else of Classic's.
 fn expected_game(puzzle: &Puzzle) -> Value {
     let Puzzle { board, aim, best, .. } = puzzle;
-    let moves = if best.is_empty() { classic(board, *aim).moves } else { best.clone() };
+    let moves = if best.is_empty() { classic_under(board, *aim).moves } else { best.clone() };
     let mut game = Game::new(board.clone());
     let play = |&pos: &Pos| {
         game.play(pos).unwrap();

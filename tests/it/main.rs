@@ -1,5 +1,6 @@
 //! Tests through the library's public interface and the command line, in one program to link once.
 
+mod aims;
 mod bad_input;
 mod check;
 mod cli;
@@ -14,5 +15,4 @@ mod rewriting;
 mod rules;
 mod solver;
 mod support;
-mod tactics;
 mod text;

@@ -3,8 +3,9 @@
 use std::fs;
 
 use proptest::prelude::*;
-use shark_school::format::{Cause, Kind, MAX_PACK_BYTES, MAX_PACK_PUZZLES, Warning};
-use shark_school::format::{read, to_pack, to_ron};
+use shark_school::format::{
+    Cause, Kind, MAX_PACK_BYTES, MAX_PACK_PUZZLES, Warning, read, to_pack, to_ron,
+};
 use shark_school::puzzle::{MAX_NOTES, Pack, Puzzle, Recipe};
 
 use crate::support::{Folder, board, data, output, puzzles, run, seeded};

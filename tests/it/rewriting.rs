@@ -1,8 +1,9 @@
 //! Writing over a puzzle file or a pack, and keeping its comments and layout.
 
 use proptest::prelude::*;
-use shark_school::format::{Cause, Kind, MAX_PUZZLE_BYTES, Rewritten};
-use shark_school::format::{read, rewrite_pack, rewrite_puzzle, to_pack, to_ron};
+use shark_school::format::{
+    Cause, Kind, MAX_PUZZLE_BYTES, Rewritten, read, rewrite_pack, rewrite_puzzle, to_pack, to_ron,
+};
 use shark_school::puzzle::{Objective, Pack, Puzzle, SavedGame};
 use shark_school::rules::Pos;
 

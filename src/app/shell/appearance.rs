@@ -6,7 +6,7 @@ use crate::app::widgets::fonts::has_korean_font;
 use crate::language::{Language, tr, use_korean};
 use crate::state::action::Action;
 use crate::state::notices::Tone;
-use crate::state::settings::{Settings, Theme};
+use crate::store::settings::{Settings, Theme};
 
 /// The layout needs this many points, so zooming in stops where the window would have fewer.
 const MIN_LAYOUT_SIZE: egui::Vec2 = egui::vec2(720.0, 520.0);

@@ -8,7 +8,7 @@ use crate::language::{one_line, tr};
 use crate::state::files::audit::Audit;
 use crate::state::files::questions::Reply;
 use crate::state::messages;
-use crate::tasks::{Flaw, PuzzleFlaw};
+use crate::study::{Flaw, PuzzleFlaw};
 
 pub fn show(ctx: &egui::Context, audit: &Audit) -> Option<Reply> {
     let puzzles = audit.snapshot.draft.puzzles();

@@ -8,10 +8,10 @@ use egui::{Context, LayerId, Pos2};
 use crate::state::State;
 use crate::state::action::Action;
 use crate::state::command::{Command, PlayCommand};
-use crate::state::navigation::places::Screen;
 use crate::state::play::Animation;
 use crate::state::play::commands::PlayAction;
 use crate::state::puzzles::Page;
+use crate::store::places::Screen;
 use crate::store::progress::Key;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;

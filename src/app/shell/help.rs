@@ -12,7 +12,7 @@ use crate::language::tr;
 use crate::rules::{Board, Phase};
 use crate::state::command::{Command, HelpPage};
 use crate::state::messages;
-use crate::state::navigation::places::Screen;
+use crate::store::places::Screen;
 
 const CLOSE_WIDTH: f32 = 90.0;
 /// The width of the column of keys, to the left of the commands' names.

@@ -6,7 +6,7 @@ use crate::app::widgets::board::board_id;
 use crate::state::State;
 use crate::state::action::Action;
 use crate::state::command::{Command, DesignCommand, TextForm};
-use crate::state::navigation::places::Screen;
+use crate::store::places::Screen;
 
 /// A key that is held down must not press the button or close the question that it has brought up.
 pub fn drop_repeats_that_confirm(ctx: &Context) {

@@ -19,9 +19,9 @@ use crate::state::command::{
     BoardCommand, Command, DesignCommand, Export, FileCommand, HelpPage, PackCommand, Picture,
     PlayCommand, Sharing, TextForm, ViewCommand,
 };
-use crate::state::navigation::places::Screen;
 use crate::state::preferences::Setting;
-use crate::state::settings::Theme;
+use crate::store::places::Screen;
+use crate::store::settings::Theme;
 
 fn bar_height(ui: &Ui) -> f32 {
     metrics(ui).control_height + 16.0

@@ -44,9 +44,9 @@ use crate::state::effect::{Effect, Effects};
 use crate::state::files::Flow;
 use crate::state::library::Library;
 use crate::state::navigation::Navigation;
-use crate::state::navigation::places::{PuzzleSource, Screen};
-use crate::state::profile::disk::{PendingWrites, StoredProfile};
 use crate::state::{Start, State};
+use crate::store::data_folder::{PendingWrites, StoredProfile};
+use crate::store::places::{PuzzleSource, Screen};
 
 /// What the app needs to know at its start, besides the stored settings.
 #[derive(Clone, Default)]

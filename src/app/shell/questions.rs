@@ -12,11 +12,11 @@ use crate::state::command::Picture;
 use crate::state::files::dialog::{Dialog, Request};
 use crate::state::files::export::ShownPuzzle;
 use crate::state::files::questions::{Question, Reply};
-use crate::state::files::writing::Loss;
 use crate::state::files::{AfterSaving, FilesAction, Flow};
 use crate::state::messages::{self, file_name};
 use crate::state::preferences::Setting;
-use crate::state::settings::PictureStyle;
+use crate::store::saving::Loss;
+use crate::store::settings::PictureStyle;
 
 /// A quit that takes longer than this says what it is waiting for.
 const QUIT_NOTICE_DELAY: Duration = Duration::from_millis(300);

@@ -296,7 +296,7 @@ impl Window {
     /// Plays by hand what Classic would.
     pub fn play_out(&mut self) {
         let (play, game) = (self.state().play().position(), self.state().play().game_shown());
-        self.play_moves(&crate::tactics::classic(game.board(), play.aim).moves);
+        self.play_moves(&crate::solver::classic_under(game.board(), play.aim).moves);
     }
 
     pub fn type_into(&mut self, role: Role, name: &str, text: &str) {

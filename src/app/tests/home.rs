@@ -1,7 +1,7 @@
 //! The home page, today's puzzle and the endless ones.
 
 use super::*;
-use crate::tasks::{Daily, daily};
+use crate::generate::{Daily, daily};
 
 fn on_day(computer: &Computer, day: i64) -> Window {
     let mut window = computer.start_as(Startup { today: Some(day), ..computer.startup() });

@@ -1,7 +1,7 @@
 //! What the window shows of kept games and records, and what it does when they cannot be kept.
 
 use super::*;
-use crate::state::profile::disk::StoredProfile;
+use crate::store::data_folder::StoredProfile;
 
 #[test]
 fn a_game_in_someone_elses_file_is_one_to_beat_and_earns_nothing() {

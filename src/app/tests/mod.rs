@@ -29,8 +29,8 @@ use super::Startup;
 use crate::format;
 use crate::puzzle::{Puzzle, Recipe};
 use crate::rules::Pos;
-use crate::state::navigation::places::Screen;
 use crate::state::tests::{
     COMMENTED, Computer, SAMPLE, TODAY, WON, install, killed_with_an_edit, losing_line, plain,
     text_of, trick,
 };
+use crate::store::places::Screen;

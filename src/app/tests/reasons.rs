@@ -63,7 +63,7 @@ fn a_hint_best_and_review_each_point_out_two_blocks_that_can_never_meet() {
         |window| window.clicks(&["More", "Auto-solver", "Best"]),
         |window| {
             let (board, aim) = (window.state().play().replayed.game().board(), apart().aim);
-            window.play_moves(&crate::tactics::classic(board, aim).moves);
+            window.play_moves(&crate::solver::classic_under(board, aim).moves);
             window.keys("V");
         },
     ];

@@ -12,8 +12,8 @@ use crate::state::command::{
     Picture, PlayCommand, Sharing, TextForm, Tool, ViewCommand,
 };
 use crate::state::messages;
-use crate::state::navigation::places::Screen;
-use crate::state::settings::Theme;
+use crate::store::places::Screen;
+use crate::store::settings::Theme;
 
 struct Entry {
     command: Command,

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::controls::segments;
 use crate::language::tr;
 use crate::state::messages;
-use crate::tasks::Difficulty;
+use crate::study::Difficulty;
 
 /// Shows the choice, and returns it as it is after this frame. `None` stands for any difficulty.
 pub fn choose(

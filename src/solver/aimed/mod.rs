@@ -1,5 +1,6 @@
-//! The beam under an objective or a move limit.
+//! The search under an objective or a move limit.
 //!
+//! [`search`] takes turns between the proof and an [`AimedBeam`], whose widths [`passes`] chooses.
 //! [`guide`] tells the beam which lines win, and [`rating`] how far a board is from winning. The
 //! networks behind the ratings take their inputs from [`clearing`] and [`gathering`].
 
@@ -7,7 +8,9 @@ mod basins;
 mod clearing;
 mod gathering;
 mod guide;
+mod passes;
 mod rating;
+pub(super) mod search;
 
 use std::cell::OnceCell;
 

@@ -23,7 +23,6 @@ const CLEARING_TRUST: f32 = 0.85;
 const GATHERING_TRUST: f32 = 0.92;
 
 /// Plays `board` to clear it, or to clear one `color`. Each move costs `move_cost`.
-#[inline]
 pub fn explore_clearing(
     board: &Board,
     color: Option<Color>,
@@ -38,7 +37,6 @@ pub fn explore_clearing(
 }
 
 /// Plays `board` for a group of this `share` of the blocks that could ever be in one.
-#[inline]
 pub fn explore_gathering(
     board: &Board,
     share: f32,

@@ -1,8 +1,5 @@
 //! The part of `examples/train` that needs the solver's private types. It is not a stable
 //! interface.
-//!
-//! The public functions are marked `#[inline]` so that their kernels are compiled with the example,
-//! and not with every build of the library.
 
 mod aimed;
 mod score;

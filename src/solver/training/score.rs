@@ -41,7 +41,6 @@ fn expected_points(child: &Child) -> f32 {
 /// but the best of many estimates is too high. So all the targets of a depth are corrected by how
 /// much the beam's expected score rose or fell later. The correction is multiplied by `trust` for
 /// each move that it looks ahead.
-#[inline]
 pub fn explore(
     board: &Board,
     network: &Network<FEATURES>,

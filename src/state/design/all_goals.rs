@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::language::tr;
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Goals, Knowledge, Puzzle};
+use crate::solver::{Pace, run_each};
 use crate::state::action::Action;
 use crate::state::command::Export;
 use crate::state::context::Context;
@@ -14,7 +15,7 @@ use crate::state::document::Document;
 use crate::state::job::Job;
 use crate::state::notices::Tone;
 use crate::store::progress::Key;
-use crate::tasks::{Pace, assess, run_each, standard_solver};
+use crate::study::{assess, standard_solver};
 
 /// What the study of one puzzle found.
 struct FoundGoals {

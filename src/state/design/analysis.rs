@@ -4,12 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::puzzle::{Game, Knowledge, Puzzle};
-use crate::solver::{Budget, Solver};
+use crate::solver::{Budget, Census, Obstacle, Solver};
 use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::store::progress::Key;
-use crate::tactics::{Census, Obstacle};
-use crate::tasks::{self, Concern, Insight, NearbyAims, Stage, Study, standard_solver};
+use crate::study::{Concern, Insight, NearbyAims, Stage, Study, concerns, standard_solver, study};
 
 /// The pause before a search, so that a run of edits starts only one.
 const SEARCH_DELAY: Duration = Duration::from_millis(80);
@@ -79,7 +78,7 @@ impl LiveAnalysis {
                 .is_some_and(|old| old.aim.objective.is_some() == puzzle.aim.objective.is_some());
             self.before =
                 counted.map(|old| old.study.census).or(self.before.take()).filter(|_| is_alike);
-            self.quick_concerns = tasks::concerns(&puzzle.board, puzzle.aim);
+            self.quick_concerns = concerns(&puzzle.board, puzzle.aim);
             self.longer_searches = 0;
             self.is_edited = self.puzzle.is_some();
             self.start(puzzle, context);
@@ -136,7 +135,7 @@ impl LiveAnalysis {
             let standard = standard_solver(&job.cancel);
             let solver = Solver { budget: longer.unwrap_or(standard.budget), ..standard };
             let report = |study: &Study| job.send(Results::of(&puzzle, &known, study.clone()));
-            if let Some(study) = tasks::study(&puzzle, &solver, report) {
+            if let Some(study) = study(&puzzle, &solver, report) {
                 job.send(Results::of(&puzzle, &known, study));
             }
         });

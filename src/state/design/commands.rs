@@ -6,6 +6,7 @@ use super::all_goals::{AllGoals, takes_goals};
 use super::canvas::Canvas;
 use super::gallery::Gallery;
 use super::{Design, DesignAction, MIRRORS, Tab};
+use crate::generate::Wishes;
 use crate::puzzle::tools::{self, Area, Clip, Transform};
 use crate::puzzle::{Puzzle, Symmetry};
 use crate::rules::{Board, Cell, MAX_SIDE, Pos};
@@ -14,7 +15,6 @@ use crate::state::command::{BoardCommand, DesignCommand, PackCommand, Status, Te
 use crate::state::context::Context;
 use crate::state::document::Document;
 use crate::state::effect::Effect;
-use crate::tasks::Wishes;
 
 impl Design {
     pub fn can(&self, command: BoardCommand, document: &Document) -> bool {

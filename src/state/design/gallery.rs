@@ -1,10 +1,10 @@
 //! Complete: a gallery of boards around the locks. It stays while the designer tries them.
 
+use crate::generate::{Completion, Loosen, Wishes, complete, usual_blocks};
 use crate::puzzle::{Aim, Puzzle};
 use crate::rules::{Cell, Pos};
 use crate::state::context::Context;
 use crate::state::job::Job;
-use crate::tasks::{Completion, Loosen, Wishes, complete, usual_blocks};
 
 pub const GALLERY_SIZE: usize = 8;
 

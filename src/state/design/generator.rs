@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::analysis::LiveAnalysis;
+use crate::generate::{GaveUp, Order};
 use crate::puzzle::{AimKind, Puzzle, Recipe};
 use crate::state::context::Context;
 use crate::state::job::Job;
-use crate::tasks::{GaveUp, Order};
 
 /// The length of a solution, until another is chosen.
 pub const USUAL_MOVES: usize = 4;

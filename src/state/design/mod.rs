@@ -25,12 +25,12 @@ use super::document::Document;
 use super::messages;
 use super::notices::Tone;
 use crate::format::{Cause, MAX_PACK_PUZZLES};
+use crate::generate::{Order, Wishes};
 use crate::language::tr;
 use crate::puzzle::history::Gesture;
 use crate::puzzle::tools::Clip;
 use crate::puzzle::{Aim, Goals, Puzzle, Symmetry};
 use crate::rules::{Board, Cell, Color, Pos};
-use crate::tasks::{Order, Wishes};
 
 pub const MIRRORS: [Symmetry; 4] = Symmetry::ALL;
 pub const BRUSHES: [Cell; 10] = {

@@ -6,10 +6,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Knowledge, Puzzle};
+use crate::solver::{Pace, run_each};
 use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::store::progress::Key;
-use crate::tasks::{Pace, Rating, Study, assess, run_each, standard_solver};
+use crate::study::{Rating, Study, assess, standard_solver};
 
 /// What a thumbnail says of its puzzle.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
 use crate::store::progress::Key;
-use crate::tasks::{Flaw, PuzzleFlaw, audit};
+use crate::study::{Flaw, PuzzleFlaw, audit};
 
 enum AuditStep {
     /// One more puzzle is done, and this is its best line.

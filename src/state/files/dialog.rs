@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::language::tr;
-use crate::state::settings::Settings;
+use crate::store::settings::Settings;
+use crate::store::{PathKind, kind_of};
 
 #[derive(Clone)]
 pub enum Request {
@@ -51,7 +52,7 @@ impl Dialog {
     pub fn new(request: Request, number: u64, settings: &Settings) -> Self {
         let here = std::env::current_dir().unwrap_or_default();
         let mut folders = settings.folder.clone().into_iter().chain([here.join("saves")]);
-        let folder = folders.find(|folder| folder.is_dir()).unwrap_or(here);
+        let folder = folders.find(|folder| kind_of(folder) == PathKind::Folder).unwrap_or(here);
         Self { request, folder, is_typed: false, is_quit_waiting: false, number }
     }
 
@@ -80,13 +81,13 @@ impl Dialog {
         let has_extension = chosen.extension().is_some_and(|own| {
             own.eq_ignore_ascii_case(extension) || extension == "txt" && own != "ron"
         });
-        let path = if has_extension || chosen.is_dir() {
+        let path = if has_extension || kind_of(&chosen) == PathKind::Folder {
             chosen
         } else {
             chosen.with_added_extension(extension)
         };
         let was_confirmed = has_extension && !self.is_typed;
-        let is_taken = path.is_file() && !was_confirmed;
+        let is_taken = kind_of(&path) == PathKind::File && !was_confirmed;
         (path, is_taken)
     }
 }

@@ -3,21 +3,20 @@
 use std::path::PathBuf;
 
 use super::dialog::Request;
-use super::writing::to_bytes;
 use crate::art::{self, Caption, Size};
 use crate::format::{to_compact, to_judge};
 use crate::language::tr;
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Game, Puzzle};
 use crate::rules::Board;
-use crate::solver::Cancel;
+use crate::solver::{Cancel, best, classic_under};
 use crate::state::command::{Picture, TextForm};
 use crate::state::messages;
 use crate::state::profile::Profile;
-use crate::state::settings::PictureStyle;
+use crate::store::saving::to_bytes;
+use crate::store::settings::PictureStyle;
 use crate::store::{self, FileError, FileErrorKind};
-use crate::tactics;
-use crate::tasks::standard_solver;
+use crate::study::standard_solver;
 use crate::web;
 
 /// What was on the screen when an export was asked for.
@@ -114,16 +113,10 @@ impl ShownPuzzle {
                 } else if kind == Picture::Gif && game.played() == 0 {
                     let Puzzle { board, aim, .. } = &*puzzle;
                     let moves = if wants_win {
-                        tactics::best(
-                            board,
-                            *aim,
-                            &known,
-                            &standard_solver(&Cancel::default()),
-                            |_| {},
-                        )
-                        .moves
+                        best(board, *aim, &known, &standard_solver(&Cancel::default()), |_| {})
+                            .moves
                     } else {
-                        tactics::classic(board, *aim).moves
+                        classic_under(board, *aim).moves
                     };
                     game = aim.replay(board.clone(), &moves);
                 }

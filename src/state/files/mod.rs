@@ -10,7 +10,6 @@ pub mod questions;
 pub mod reading;
 pub mod recovered;
 pub mod saving;
-pub mod writing;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -22,7 +21,6 @@ use self::questions::{Question, Reply};
 use self::reading::{Destination, Reading, Source};
 use self::recovered::{Recovered, Recovery};
 use self::saving::Save;
-use self::writing::SaveOutcome;
 use super::action::Action;
 use super::check::CheckAction;
 use super::command::{Command, Export, FileCommand};
@@ -32,12 +30,13 @@ use super::document::Document;
 use super::effect::Effect;
 use super::job::Job;
 use super::messages::{self, file_name};
-use super::navigation::places::Screen;
 use super::notices::Tone;
-use super::profile::disk::Change;
 use crate::language::tr;
 use crate::puzzle::draft::Draft;
+use crate::store::data_folder::{Change, WriteReport};
+use crate::store::places::Screen;
 use crate::store::recovery::{RecoveryFile, UnsavedWork};
+use crate::store::saving::SaveOutcome;
 use crate::store::versioned::ProfileError;
 use crate::store::{self, FileError};
 
@@ -166,7 +165,9 @@ impl Files {
                 context.notices.post(Tone::Warning, tr!("dialog-too-late", file = file_name(&path)))
             }
             (FilesAction::Flushed(result), Flow::Quitting(_, flush)) => *flush = Some(result),
-            (FilesAction::Flushed(Err(error)), _) => context.ask(Action::WriteFailed(error)),
+            (FilesAction::Flushed(Err(error)), _) => {
+                context.ask(Action::Written(WriteReport::Failed(error)))
+            }
             (FilesAction::DialogClosed(..) | FilesAction::Flushed(Ok(())), _) => {}
             (FilesAction::Reply(reply), _) => self.reply(reply, document, context),
             (action, Flow::Saving(..)) => self.deferred.push(action),

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::export::ShownPuzzle;
 use super::recovered::Recovery;
 use super::saving::Save;
-use super::writing::Loss;
 use super::{AfterSaving, Purpose};
 use crate::state::command::Picture;
+use crate::store::saving::Loss;
 use crate::store::versioned::ProfileError;
 
 pub enum Question {

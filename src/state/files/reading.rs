@@ -18,9 +18,9 @@ use crate::state::job::Job;
 use crate::state::library::collection::Collection;
 use crate::state::messages;
 use crate::state::navigation::active::ActivePuzzle;
-use crate::state::navigation::places::{Origin, PuzzleSource, Screen};
 use crate::state::notices::Tone;
-use crate::store::{self, FileError, FileErrorKind, Opened};
+use crate::store::places::{Origin, PuzzleSource, Screen};
+use crate::store::{self, FileError, FileErrorKind, Opened, PathKind};
 
 pub enum Source {
     Path(PathBuf),
@@ -68,14 +68,20 @@ impl Loaded {
     fn read(source: Source, cancel: &Cancel) -> Result<Self, Failure> {
         match source {
             Source::Argument(path) => match path.to_str() {
-                Some(text) if format::has_code(text) && !path.exists() => {
+                Some(text)
+                    if format::has_code(text) && store::kind_of(&path) == PathKind::Missing =>
+                {
                     Self::read(Source::Text(text.into()), cancel)
                 }
                 _ => Self::read(Source::Path(path), cancel),
             },
-            Source::Remembered(path) if path.exists() && !path.is_file() => Err(Failure::File(
-                FileErrorKind::Read(std::io::ErrorKind::Unsupported.into()).of(&path),
-            )),
+            Source::Remembered(path)
+                if matches!(store::kind_of(&path), PathKind::Stream | PathKind::Folder) =>
+            {
+                Err(Failure::File(
+                    FileErrorKind::Read(std::io::ErrorKind::Unsupported.into()).of(&path),
+                ))
+            }
             Source::Text(text) => {
                 let contents = format::read(text.as_bytes()).map_err(Failure::Paste)?;
                 Ok(Self::of_text(Opened { contents, stamp: None }, None))
@@ -83,7 +89,7 @@ impl Loaded {
             Source::Path(path) | Source::Remembered(path) => {
                 // The path is remembered, and the next start may be in another folder.
                 let path = std::path::absolute(&path).unwrap_or(path);
-                if path.is_dir() {
+                if store::kind_of(&path) == PathKind::Folder {
                     return Ok(Self {
                         collection: Collection::read(&path, cancel),
                         kind: None,

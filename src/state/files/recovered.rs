@@ -7,10 +7,11 @@ use crate::language::tr;
 use crate::state::action::Action;
 use crate::state::context::Context;
 use crate::state::document::Document;
-use crate::state::navigation::places::Screen;
 use crate::state::profile::Profile;
-use crate::state::profile::disk::Change;
+use crate::store::data_folder::Change;
+use crate::store::places::Screen;
 use crate::store::recovery::{RecoveryFile, UnsavedWork};
+use crate::store::{PathKind, kind_of};
 
 #[derive(Clone, Copy)]
 pub enum Recovery {
@@ -82,17 +83,19 @@ impl Files {
         document.is_recovered = false;
         match choice {
             Recovery::KeepOpen => {}
-            Recovery::DiscardOpen => match document.file().filter(|path| path.is_file()) {
-                Some(path) => self.read(
-                    Source::Path(path.into()),
-                    Destination::Revert(document.puzzle().clone()),
-                    context,
-                ),
-                None => {
-                    document.revert_to(Document::blank(&context.profile.settings.author));
-                    context.ask(Action::DocumentReplaced(Screen::Design));
+            Recovery::DiscardOpen => {
+                match document.file().filter(|path| kind_of(path) == PathKind::File) {
+                    Some(path) => self.read(
+                        Source::Path(path.into()),
+                        Destination::Revert(document.puzzle().clone()),
+                        context,
+                    ),
+                    None => {
+                        document.revert_to(Document::blank(&context.profile.settings.author));
+                        context.ask(Action::DocumentReplaced(Screen::Design));
+                    }
                 }
-            },
+            }
             Recovery::OpenOffered => self.perform_or_ask(AfterSaving::Recover, document, context),
             Recovery::DiscardOffered => {
                 if let Some((file, _)) = self.recovered.0.pop() {

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use super::dialog::Request;
 use super::questions::{Question, Reply};
-use super::writing::{Consent, FileWrite, Loss, SaveOutcome};
 use super::{AfterSaving, Files, Flow, Purpose};
 use crate::language::tr;
 use crate::puzzle::attempt::Attempt;
@@ -16,6 +15,7 @@ use crate::state::job::Job;
 use crate::state::messages::{self, file_name};
 use crate::state::notices::Tone;
 use crate::store::progress::Key;
+use crate::store::saving::{Consent, FileWrite, Loss, SaveOutcome};
 use crate::store::{self, FileError, FileErrorKind, Link, Stamp};
 
 /// A save that is under way, or that waits for an answer.

@@ -11,14 +11,13 @@ use crate::format::{Entry, Kind};
 use crate::language::{bundled_text, one_line, tr};
 use crate::puzzle::draft::Cover;
 use crate::puzzle::{Knowledge, MAX_TITLE, Pack, Puzzle, Solution};
-use crate::solver::{Cancel, classic_scores};
+use crate::solver::{Cancel, classic_scores, classic_under};
 use crate::state::messages::{self, file_name};
 use crate::state::navigation::active::{self, ActivePuzzle};
-use crate::state::navigation::places::{Origin, PuzzleSource};
 use crate::state::profile::Profile;
+use crate::store::places::{Origin, PuzzleSource};
 use crate::store::progress::Key;
-use crate::store::{self, FileError, Opened, Stamp};
-use crate::tactics;
+use crate::store::{self, FileError, Opened, PathKind, Stamp};
 
 /// Where in a file a puzzle is.
 #[derive(Clone)]
@@ -125,7 +124,7 @@ impl Collection {
         let plain = classic_scores(items.iter().map(|item| &item.puzzle.board));
         for (item, plain) in items.iter_mut().zip(plain) {
             let Puzzle { board, aim, .. } = &*item.puzzle;
-            item.classic = if aim.is_plain() { plain } else { tactics::classic(board, *aim).score };
+            item.classic = if aim.is_plain() { plain } else { classic_under(board, *aim).score };
         }
         Self { origin, cover, items, unreadable: Vec::new(), last_tally: Cell::default() }
     }
@@ -168,7 +167,7 @@ impl Collection {
     /// Reads a file or a folder. If that fails, the collection is empty and holds the error.
     pub fn read(path: &Path, cancel: &Cancel) -> Self {
         let origin = || Origin::Path(path.into());
-        let read = if path.is_dir() {
+        let read = if store::kind_of(path) == PathKind::Folder {
             store::files_in(path).map(|files| Self::of_files(origin(), files, cancel))
         } else {
             store::open(path).map(|opened| Self::of_text(opened, Some(path)))

@@ -11,10 +11,10 @@ use self::supply::PuzzleSupply;
 use super::context::Context;
 use super::job::Job;
 use super::navigation::active::ActivePuzzle;
-use super::navigation::places::Origin;
 use super::profile::Profile;
 use crate::format;
 use crate::store::packs;
+use crate::store::places::Origin;
 use crate::store::progress::Key;
 
 #[derive(Default)]

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::generate::{Daily, GaveUp, daily, endless};
 use crate::puzzle::Puzzle;
 use crate::solver::Cancel;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
 use crate::state::navigation::active::ActivePuzzle;
-use crate::state::navigation::places::{PuzzleSource, RandomWish};
+use crate::store::places::{PuzzleSource, RandomWish};
 use crate::store::progress::EndlessRun;
-use crate::tasks::{self, Daily, GaveUp};
 
 /// Past this many, the puzzles at hand are forgotten. Each can be made again.
 const MOST_KEPT: usize = 64;
@@ -28,8 +28,8 @@ pub enum PuzzleRequest {
 impl PuzzleRequest {
     fn make(self, cancel: &Cancel, progress: impl FnMut(f32)) -> Made {
         let puzzle = match self {
-            Self::Daily(day, which) => tasks::daily(day, which),
-            Self::Endless(run) => tasks::endless(run.points(), run.seed),
+            Self::Daily(day, which) => daily(day, which),
+            Self::Endless(run) => endless(run.points(), run.seed),
             Self::Random(wish, seed) => wish.order(seed).make(cancel, progress)?,
         };
         Ok(puzzle.into())

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::places::{Origin, Playing, PuzzleSource};
 use crate::format;
+use crate::generate::Daily;
 use crate::language::{bundled_text, one_line, tr};
 use crate::puzzle::Puzzle;
 use crate::state::document::Document;
 use crate::state::messages;
 use crate::store::packs::slug;
-use crate::tasks::Daily;
+use crate::store::places::{Origin, Playing, PuzzleSource};
 
 #[derive(Clone)]
 pub struct ActivePuzzle {

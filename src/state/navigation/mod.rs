@@ -2,10 +2,8 @@
 
 pub mod active;
 pub mod moving;
-pub mod places;
 
 use self::active::ActivePuzzle;
-use self::places::{Origin, PuzzleSource};
 use super::document::Document;
 use super::library::Library;
 use super::library::collection::Collection;
@@ -13,9 +11,10 @@ use super::library::standing::Tally;
 use super::library::supply::PuzzleRequest;
 use super::play::Play;
 use super::profile::Profile;
+use crate::generate::Daily;
 use crate::language::tr;
+use crate::store::places::{Origin, PuzzleSource};
 use crate::store::progress::EndlessRun;
-use crate::tasks::Daily;
 
 pub enum NextPuzzle {
     Puzzle(ActivePuzzle),

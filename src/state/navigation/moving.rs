@@ -2,7 +2,6 @@
 
 use super::NextPuzzle;
 use super::active::ActivePuzzle;
-use super::places::{Origin, PuzzleSource, Screen};
 use crate::language::tr;
 use crate::state::action::Action;
 use crate::state::check::CheckAction;
@@ -12,6 +11,7 @@ use crate::state::notices::Tone;
 use crate::state::play::Play;
 use crate::state::play::commands::NeedsConfirmation;
 use crate::state::{State, messages};
+use crate::store::places::{Origin, PuzzleSource, Screen};
 use crate::store::progress::{Key, old_file_key};
 
 impl State {

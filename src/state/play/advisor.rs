@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::replayed::{DrawnLine, ReplayedAttempt};
 use crate::puzzle::{Puzzle, Solution};
 use crate::rules::Pos;
+use crate::solver::best;
 use crate::state::context::Context;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
 use crate::store::progress::Key;
-use crate::tactics;
 
 const SURVEY_TIME: Duration = Duration::from_secs(1);
 
@@ -116,7 +116,7 @@ impl Advisor {
     }
 
     /// Ends the thinking, and takes the best line so far.
-    pub fn stop(&self) {
+    pub fn stop(&mut self) {
         self.job.stop();
     }
 
@@ -191,7 +191,7 @@ impl Advisor {
             };
             // Only the last report counts as thought through, so a search that is dropped is done again.
             let report = |rest: &Solution| send(rest, Duration::ZERO);
-            send(&tactics::best(&board, aim.after(from), &known, &job.solver(time), report), time);
+            send(&best(&board, aim.after(from), &known, &job.solver(time), report), time);
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::state::settings::Settings;
+use crate::store::settings::Settings;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Pace {

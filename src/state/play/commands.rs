@@ -9,13 +9,13 @@ use super::{Animation, Play, Tab};
 use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Line, Mover, Step};
+use crate::reasons::Idea;
 use crate::rules::Pos;
 use crate::state::command::{BoardCommand, Command, PlayCommand, Status};
 use crate::state::context::Context;
-use crate::state::navigation::places::PuzzleSource;
 use crate::state::notices::Tone;
 use crate::state::profile::Profile;
-use crate::tactics::Idea;
+use crate::store::places::PuzzleSource;
 
 pub enum PlayAction {
     Click(Pos),

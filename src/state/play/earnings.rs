@@ -7,8 +7,8 @@ use crate::puzzle::first_result::FirstWin;
 use crate::puzzle::{Outcome, Solution};
 use crate::state::command::{Command, PlayCommand};
 use crate::state::navigation::Navigation;
-use crate::state::navigation::places::{Origin, PuzzleSource, Screen};
 use crate::state::profile::Profile;
+use crate::store::places::{Origin, PuzzleSource, Screen};
 
 /// What the game on the screen has earned.
 pub struct Earnings {

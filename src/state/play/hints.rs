@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::puzzle::{Puzzle, Solution};
+use crate::reasons::hint::Hint;
+use crate::reasons::{Track, WrongMove};
 use crate::rules::Pos;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
-use crate::tactics::{Track, WrongMove};
-use crate::tasks::hint::Hint;
 
 /// How long each search for a hint may take. Most hints need only one.
 const SEARCH_TIME: Duration = Duration::from_millis(500);

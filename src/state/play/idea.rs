@@ -1,9 +1,9 @@
 //! The idea that a win names.
 
 use crate::puzzle::Puzzle;
+use crate::reasons::{Idea, Reasoner};
 use crate::state::effect::Effects;
 use crate::state::job::Job;
-use crate::tactics::{Idea, Reasoner};
 
 /// It takes all of a puzzle's solutions to tell, so it is looked for once, after the first win.
 #[derive(Default)]

@@ -3,10 +3,11 @@
 use super::Play;
 use super::hints::Rung;
 use crate::puzzle::Game;
+use crate::reasons::Why;
 use crate::rules::Pos;
+use crate::solver::Obstacle;
 use crate::state::cursor::Cursor;
-use crate::state::settings::Settings;
-use crate::tactics::{Obstacle, Why};
+use crate::store::settings::Settings;
 
 /// One letter for each block that can be followed at a time.
 const LETTERS: [char; 6] = ['A', 'B', 'C', 'D', 'E', 'F'];

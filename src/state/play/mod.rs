@@ -29,11 +29,11 @@ use super::context::Context;
 use super::cursor::Cursor;
 use super::effect::{Cue, Effect, MoveToAnimate};
 use super::navigation::active::ActivePuzzle;
-use super::navigation::places::PuzzleSource;
 use super::profile::Profile;
 use crate::puzzle::attempt::{Attempt, Mover, Step, record_of};
 use crate::puzzle::{Game, Puzzle, Solution};
 use crate::rules::Board;
+use crate::store::places::PuzzleSource;
 use crate::store::progress::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

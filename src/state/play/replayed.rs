@@ -4,8 +4,9 @@ use std::cell::OnceCell;
 
 use crate::puzzle::attempt::{Attempt, Step, moves_of, shared_start};
 use crate::puzzle::{Aim, Game, Outcome, Puzzle, Solution};
+use crate::reasons::{Reason, first_loss};
 use crate::rules::{Board, Cell, Color, Group, Pos, Round};
-use crate::tactics::{self, Obstacle, Reason, first_loss};
+use crate::solver::{Obstacle, classic_under};
 
 /// A line, with what the tree and the chart need to draw it.
 #[derive(Clone)]
@@ -89,11 +90,7 @@ impl ReplayedAttempt {
         if shared == line.len() && shared < known.len() {
             self.game = self.aim.replay(self.start().clone(), &line);
         }
-        for &pos in &line[shared..] {
-            if self.outcome() != Outcome::Open || self.game.play(pos).is_err() {
-                break;
-            }
-        }
+        self.aim.play_on(&mut self.game, &line[shared..]);
         let mut old = std::mem::take(&mut self.lines);
         for (index, steps) in attempt.lines().iter().enumerate() {
             let is_same =
@@ -177,11 +174,7 @@ impl ReplayedAttempt {
 
     pub fn classic(&self) -> &DrawnLine {
         self.classic.get_or_init(|| {
-            DrawnLine::replay(
-                self.start(),
-                self.aim,
-                &tactics::classic(self.start(), self.aim).moves,
-            )
+            DrawnLine::replay(self.start(), self.aim, &classic_under(self.start(), self.aim).moves)
         })
     }
 }

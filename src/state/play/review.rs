@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::replayed::ReplayedAttempt;
 use crate::puzzle::Solution;
+use crate::reasons::{Prospect, Why, review};
 use crate::rules::Pos;
+use crate::solver::Verdict;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
 use crate::store::progress::Key;
-use crate::tactics::{Prospect, Verdict, Why, review};
 
 /// Shared among the positions of the game, within the limits for each.
 const WHOLE_TIME: Duration = Duration::from_secs(5);

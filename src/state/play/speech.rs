@@ -5,11 +5,10 @@ use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Mover};
 use crate::puzzle::first_result::FirstWin;
+use crate::reasons::{Reason, wording};
 use crate::rules::Cell;
-use crate::state::navigation::places::{Origin, PuzzleSource};
 use crate::store::packs::LESSONS;
-use crate::tactics::Reason;
-use crate::tasks::wording;
+use crate::store::places::{Origin, PuzzleSource};
 
 /// After this many lost lines, the shark offers a way of thinking in place of its opening line.
 const LOSSES_BEFORE_ADVICE: usize = 3;

@@ -3,8 +3,8 @@
 use super::marks::Followed;
 use crate::puzzle::Game;
 use crate::puzzle::attempt::Mover;
+use crate::reasons::Idea;
 use crate::rules::Group;
-use crate::tactics::Idea;
 
 /// How long each move is marked before it is played.
 const PAUSE_SECONDS: f32 = 0.7;

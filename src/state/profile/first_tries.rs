@@ -5,13 +5,13 @@ use crate::format::to_code;
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::first_result::FirstWin;
 use crate::puzzle::{Aim, Objective, Puzzle};
+use crate::reasons::Reasoner;
 use crate::rules::{Cell, Color};
 use crate::solver::Cancel;
 use crate::state::navigation::active::ActivePuzzle;
-use crate::state::navigation::places::{Origin, PuzzleSource};
+use crate::store::places::{Origin, PuzzleSource};
 use crate::store::progress::{FirstTry, Key, Progress};
-use crate::tactics::Reasoner;
-use crate::tasks::Rating;
+use crate::study::Rating;
 
 /// A fair puzzle needs far fewer positions than this, and it is few enough for one frame.
 const WORK: u64 = 20_000;

@@ -1,21 +1,20 @@
 //! What the app remembers between starts, and the one owner of every attempt and finding.
 
-pub mod disk;
 mod first_tries;
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use self::disk::Change;
-use super::settings::Settings;
 use crate::format::to_code;
+use crate::generate::Daily;
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::{Aim, Knowledge, Puzzle};
+use crate::store::data_folder::Change;
 use crate::store::findings::Findings;
 use crate::store::progress::{EndlessResults, Key, Progress, UnfiledPuzzle};
 use crate::store::recovery::UnsavedWork;
+use crate::store::settings::Settings;
 use crate::store::versioned::SharedFile;
-use crate::tasks::Daily;
 
 #[derive(Default)]
 pub struct Profile {

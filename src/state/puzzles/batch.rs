@@ -8,16 +8,17 @@ use std::time::Duration;
 
 use crate::language::tr;
 use crate::puzzle::Knowledge;
+use crate::solver::{Pace, run_each};
 use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::state::library::collection::Item;
 use crate::state::messages;
-use crate::state::navigation::places::Origin;
 use crate::state::notices::Tone;
 use crate::store::FileError;
+use crate::store::places::Origin;
 use crate::store::progress::Key;
-use crate::tasks::write_back::{Update, write_back};
-use crate::tasks::{Pace, assess, run_each};
+use crate::store::write_back::{Update, write_back};
+use crate::study::assess;
 
 pub const TENTHS_OF_A_SECOND: [u32; 4] = [1, 10, 50, 300];
 
@@ -96,7 +97,7 @@ impl Batch {
         self.job.is_running()
     }
 
-    pub fn stop(&self) {
+    pub fn stop(&mut self) {
         self.job.stop();
     }
 

@@ -11,9 +11,9 @@ use super::library::Library;
 use super::library::supply::{PuzzleRequest, fresh_seed};
 use super::messages;
 use super::navigation::active::ActivePuzzle;
-use super::navigation::places::{Origin, PuzzleSource, RandomWish};
 use super::profile::Profile;
 use crate::language::tr;
+use crate::store::places::{Origin, PuzzleSource, RandomWish};
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Page {

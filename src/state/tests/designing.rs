@@ -148,6 +148,6 @@ fn the_generator_gives_way_to_complete_once_a_cell_is_locked() {
     assert!(!design.generator.is_open);
     assert_eq!(
         design.gallery.as_ref().unwrap().loosen(),
-        Some(crate::tasks::Loosen::ChooseObjective)
+        Some(crate::generate::Loosen::ChooseObjective)
     );
 }

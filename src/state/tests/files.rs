@@ -3,7 +3,7 @@
 use super::*;
 use crate::state::command::{Export, Picture};
 use crate::state::preferences::Setting;
-use crate::state::settings::PictureStyle;
+use crate::store::settings::PictureStyle;
 
 pub const COMMENTED: &str = r###"// Above the puzzle.
 Puzzle(

@@ -9,8 +9,8 @@ use crate::state::effect::{Cue, Effect};
 use crate::state::files::dialog::Dialog;
 use crate::state::job::{JobMessage, Task};
 use crate::state::library::Library;
-use crate::state::profile::disk::{PendingWrites, StoredProfile};
 use crate::state::{Start, State};
+use crate::store::data_folder::{PendingWrites, StoredProfile};
 
 /// The state, running on a [`Computer`]. Dropping it is a kill: nothing asks, jobs end where they
 /// are, and only what the state has already sent to the data folder is kept.
@@ -112,7 +112,7 @@ impl Host {
     pub fn write(&mut self) -> bool {
         let answers = self.writes.write(Some(&self.computer.data_folder()), true);
         let has_answers = !answers.is_empty();
-        answers.into_iter().for_each(|action| self.send(action));
+        answers.into_iter().for_each(|report| self.send(Action::Written(report)));
         has_answers
     }
 

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::puzzle::{Aim, Knowledge, Objective, SavedGame, Solution};
+use crate::solver::classic_under;
 use crate::state::command::Export;
-use crate::state::profile::disk::StoredProfile;
 use crate::state::puzzles::PuzzlesAction;
+use crate::store::data_folder::StoredProfile;
 use crate::store::findings::Findings;
 use crate::store::progress::{Key, encode_moves};
 use crate::store::versioned::Mirror;
-use crate::tactics::classic;
 
 /// The editor's search finds no win on this board, but its saved game is one.
 pub const WON: &str = include_str!("../../../tests/data/won-20x20.ron");
@@ -40,7 +40,7 @@ fn a_short_run_keeps_the_proof_the_count_and_the_bound_of_a_long_one() {
     // This puzzle has far too many wins to count.
     let aim = Aim::new(Some(Objective::Group(9)), 0);
     let puzzle = Puzzle { aim, ..Puzzle::new(Recipe::new(12).board(1)) };
-    let Solution { moves, score, .. } = classic(&puzzle.board, aim);
+    let Solution { moves, score, .. } = classic_under(&puzzle.board, aim);
     let (computer, key) = (Computer::new(), ron::to_string(&Key::of(&puzzle)).unwrap());
     let long_run = format!(
         "(version: 3, findings: {{{key}: (moves: {:?}, score: {score}, upper_bound: 2000, \
@@ -86,7 +86,7 @@ fn two_running_copies_keep_each_others_findings() {
     first.paste(SAMPLE);
     first.play_out();
     first.quit();
-    let worse = Knowledge::counted(classic(&puzzle.board, puzzle.aim), 1, false, Some(40));
+    let worse = Knowledge::counted(classic_under(&puzzle.board, puzzle.aim), 1, false, Some(40));
     let mut of_second_copy = Findings::default();
     of_second_copy.add(Key::of(&puzzle), worse);
     Mirror::default().write(&of_second_copy, &computer.data_folder()).unwrap();

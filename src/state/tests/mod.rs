@@ -29,13 +29,13 @@ use super::command::{
 };
 use super::files::FilesAction;
 use super::files::questions::Reply;
-use super::navigation::places::{Origin, Screen};
 use super::play::commands::PlayAction;
 use crate::format;
+use crate::generate::Order;
 use crate::puzzle::{AimKind, Pack, Puzzle, Recipe};
 use crate::rules::Pos;
 use crate::solver::Cancel;
-use crate::tasks::Order;
+use crate::store::places::{Origin, Screen};
 
 const NEW: Command = Command::File(FileCommand::New);
 const OPEN: Command = Command::File(FileCommand::Open);
@@ -75,6 +75,6 @@ pub fn trick(seed: u64) -> Puzzle {
 pub fn losing_line(puzzle: &Puzzle) -> Vec<Pos> {
     let wrong = puzzle.board.groups().into_iter().find(|group| group.reference() != puzzle.best[0]);
     let first = puzzle.board.play(wrong.unwrap().reference()).unwrap();
-    let rest = crate::tactics::classic(first.after(), puzzle.aim.after(1));
+    let rest = crate::solver::classic_under(first.after(), puzzle.aim.after(1));
     [vec![first.group().reference()], rest.moves].concat()
 }

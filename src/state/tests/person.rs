@@ -84,7 +84,7 @@ impl Host {
     /// Plays by hand what Classic would.
     pub fn play_out(&mut self) {
         let rest = self.state.play().position();
-        self.play_moves(&crate::tactics::classic(&rest.board, rest.aim).moves);
+        self.play_moves(&crate::solver::classic_under(&rest.board, rest.aim).moves);
     }
 
     /// Plays the lesson "Bigger is better", and returns its index among the lessons.

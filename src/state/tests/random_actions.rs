@@ -13,7 +13,7 @@ use crate::state::files::dialog::Request;
 use crate::state::files::questions::Question;
 use crate::state::files::recovered::Recovery;
 use crate::state::library::supply::PuzzleRequest;
-use crate::state::navigation::places::PuzzleSource;
+use crate::store::places::PuzzleSource;
 use crate::store::progress::Key;
 
 const FILES: [&str; 3] = ["a.ron", "pack.ron", "two.txt"];

@@ -1,12 +1,12 @@
 //! First tries, the daily puzzles, Endless, and the way through a pack.
 
 use super::*;
+use crate::generate::Daily;
 use crate::puzzle::first_result::FirstWin;
+use crate::reasons::Idea;
 use crate::state::library::supply::PuzzleRequest;
-use crate::state::navigation::places::PuzzleSource;
+use crate::store::places::PuzzleSource;
 use crate::store::progress::EndlessRun;
-use crate::tactics::Idea;
-use crate::tasks::Daily;
 
 const AFRESH: Command = Command::Play(PlayCommand::StartAfresh);
 

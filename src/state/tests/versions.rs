@@ -4,9 +4,9 @@ use super::*;
 use crate::puzzle::attempt::Mover;
 use crate::puzzle::first_result::FirstWin;
 use crate::state::library::standing::Award;
-use crate::state::settings::Theme;
 use crate::store::Stamp;
 use crate::store::progress::Key;
+use crate::store::settings::Theme;
 
 /// Copies files that a version stored from `tests/data` into the app's data folder.
 pub fn install(computer: &Computer, version: u32, names: &[&str]) {
@@ -125,7 +125,7 @@ fn version_2_progress_and_settings_open_whole() {
     assert_eq!(profile.progress().streak(TODAY), 1);
     assert_eq!(profile.progress().endless.run().unwrap().rating, 1100);
     let (&(day, _), &key) = profile.progress().days.first_key_value().unwrap();
-    assert_eq!(profile.progress().dailies(day), [crate::tasks::Daily::Single]);
+    assert_eq!(profile.progress().dailies(day), [crate::generate::Daily::Single]);
     assert!(profile.attempt(key).first.win().is_some_and(|win| win != FirstWin::FirstTry));
     let pack = profile.listed_paths().find(|path| path.ends_with("dives.ron")).unwrap().clone();
     assert!(host.browse(Origin::Path(pack)).failure().is_some());

@@ -18,11 +18,11 @@ pub(crate) use self::stored::{decode_moves, encode_moves};
 pub(crate) use self::version_1::{OldGame, old_file_key};
 use super::Stamp;
 use super::versioned::{SharedFile, VersionedText};
+use crate::generate::Daily;
 use crate::puzzle::Puzzle;
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::first_result::FirstWin;
-use crate::tactics::Idea;
-use crate::tasks::Daily;
+use crate::reasons::Idea;
 
 const VERSION: u32 = 4;
 /// Past this many, the oldest random puzzles leave the list. Their attempts stay.

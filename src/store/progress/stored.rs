@@ -7,11 +7,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{EndlessResults, EndlessRun, FirstTry, Key, OldGame, Progress, UnfiledPuzzle, VERSION};
+use crate::generate::Daily;
 use crate::puzzle::Solution;
 use crate::puzzle::attempt::{Attempt, Line, Mover, Step, moves_of};
 use crate::puzzle::first_result::FirstResult;
 use crate::rules::{MAX_SIDE, Pos};
-use crate::tasks::Daily;
 
 const MARKS: [(Mover, char); 2] = [(Mover::Rival, '+'), (Mover::Solver, '!')];
 

@@ -19,7 +19,7 @@ use crate::state::command::{Command, DesignCommand};
 use crate::state::design::DesignAction;
 use crate::state::design::analysis::LiveAnalysis;
 use crate::state::messages;
-use crate::tasks::AimCount;
+use crate::study::AimCount;
 
 const MAX_BLOCKS: usize = MAX_SIDE * MAX_SIDE;
 const TILE_HEIGHT: f32 = 40.0;

@@ -15,15 +15,16 @@ use crate::app::widgets::layout::{
     CAPTION_CONTROL_HEIGHT, caption_with, close_button, colored_note,
 };
 use crate::app::widgets::theme::{self, INNER_RADIUS, RADIUS, font_size, palette};
+use crate::generate::{Completion, Loosen, Wishes};
 use crate::language::tr;
 use crate::puzzle::{AimKind, Puzzle};
+use crate::reasons::{Idea, wording};
 use crate::rules::Cell;
 use crate::state::command::{Command, DesignCommand};
 use crate::state::design::gallery::{GALLERY_SIZE, Gallery};
 use crate::state::design::{BRUSHES, DesignAction, MIRRORS};
 use crate::state::messages;
-use crate::tactics::Idea;
-use crate::tasks::{Completion, Difficulty, Loosen, Wishes, wording};
+use crate::study::Difficulty;
 
 const COLUMNS: usize = 4;
 const GAP: f32 = 4.0;

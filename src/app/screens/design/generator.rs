@@ -10,6 +10,7 @@ use crate::app::widgets::difficulty;
 use crate::app::widgets::layout::{caption, colored_note, note};
 use crate::app::widgets::stepper::Stepper;
 use crate::app::widgets::theme::palette;
+use crate::generate::Order;
 use crate::language::tr;
 use crate::puzzle::AimKind;
 use crate::state::command::{Command, DesignCommand};
@@ -17,7 +18,6 @@ use crate::state::design::generator::{Generator, Search, USUAL_MOVES};
 use crate::state::design::{DesignAction, MIRRORS};
 use crate::state::library::supply::fresh_seed;
 use crate::state::messages;
-use crate::tasks::Order;
 
 pub fn show(ui: &mut Ui, generator: &Generator, commands: &mut Commands) {
     let mut order = generator.order;

@@ -10,9 +10,10 @@ use crate::app::widgets::controls::{clipped, name_area};
 use crate::app::widgets::theme::{self, font_size, palette};
 use crate::language::tr;
 use crate::puzzle::{Goals, Puzzle};
+use crate::reasons::wording;
 use crate::rules::{Board, Cell, Pos};
 use crate::state::design::analysis::LiveAnalysis;
-use crate::tasks::{Concern, wording};
+use crate::study::Concern;
 
 const LINE_HEIGHT: f32 = 18.0;
 const LINES: usize = 2;

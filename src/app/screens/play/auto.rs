@@ -9,14 +9,14 @@ use crate::app::widgets::controls::{Button, paint_bar, segments, slider};
 use crate::app::widgets::layout::colored_note;
 use crate::app::widgets::theme::palette;
 use crate::language::tr;
+use crate::reasons::wording;
+use crate::solver::Verdict;
 use crate::state::State;
 use crate::state::command::{Command, PlayCommand};
 use crate::state::play::Play;
 use crate::state::play::advisor::Plan;
 use crate::state::preferences::Setting;
-use crate::state::settings::Settings;
-use crate::tactics::Verdict;
-use crate::tasks::wording;
+use crate::store::settings::Settings;
 
 const THINKING_SECONDS: [u32; 4] = [1, 2, 10, 60];
 

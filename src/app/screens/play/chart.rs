@@ -4,8 +4,7 @@ use egui::accesskit::Role;
 use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::app::widgets::controls::{name_area, paint_line};
-use crate::app::widgets::theme::font_size;
-use crate::app::widgets::theme::{self, palette};
+use crate::app::widgets::theme::{self, font_size, palette};
 use crate::language::tr;
 use crate::state::play::replayed::DrawnLine;
 

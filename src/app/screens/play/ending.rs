@@ -13,14 +13,13 @@ use crate::app::widgets::theme::{self, palette};
 use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Mover};
+use crate::reasons::{Idea, wording};
 use crate::state::command::{BoardCommand, Command, PlayCommand, Sharing};
 use crate::state::library::standing::{Award, Tally};
 use crate::state::navigation::NextPuzzle;
-use crate::state::navigation::places::PuzzleSource;
 use crate::state::play::commands::PlayAction;
 use crate::state::play::earnings::Earnings;
-use crate::tactics::Idea;
-use crate::tasks::wording;
+use crate::store::places::PuzzleSource;
 
 const CARD_WIDTH: f32 = 310.0;
 

@@ -6,21 +6,20 @@ use super::stage::Stage;
 use super::why;
 use crate::app::widgets::board::announce;
 use crate::app::widgets::commands::Commands;
-use crate::app::widgets::controls::segments;
-use crate::app::widgets::controls::{Button, name_area, paint_bar, paint_line};
+use crate::app::widgets::controls::{Button, name_area, paint_bar, paint_line, segments};
 use crate::app::widgets::layout::{caption, colored_note, note};
 use crate::app::widgets::theme::{self, GAP, font_size, palette};
 use crate::language::tr;
 use crate::puzzle::Solution;
 use crate::puzzle::attempt::{Attempt, Mover};
+use crate::reasons::hint::{Hint, MOST_WRONG_MOVES};
+use crate::reasons::wording::{self, Form};
+use crate::reasons::{Reason, Target, Track, Why, WrongMove};
+use crate::solver::Verdict;
 use crate::state::command::{Command, PlayCommand};
-use crate::state::navigation::places::PuzzleSource;
 use crate::state::play::commands::PlayAction;
 use crate::state::play::hints::Rung;
-use crate::tactics::WrongMove;
-use crate::tactics::{Reason, Target, Track, Verdict, Why};
-use crate::tasks::hint::{Hint, MOST_WRONG_MOVES};
-use crate::tasks::wording::{self, Form};
+use crate::store::places::PuzzleSource;
 
 /// The share of the window's height that the words may take before they scroll.
 const MOST_HEIGHT: f32 = 0.45;

@@ -7,14 +7,11 @@ use crate::app::widgets::board::paint_block;
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::{Button, figure, name_area, paint_line};
 use crate::app::widgets::layout::section;
-use crate::app::widgets::theme::font_size;
-use crate::app::widgets::theme::{self, metrics, palette};
+use crate::app::widgets::theme::{self, font_size, metrics, palette};
 use crate::language::tr;
-use crate::puzzle::Objective;
-use crate::puzzle::Solution;
+use crate::puzzle::{Objective, Solution};
 use crate::rules::{Board, Cell, Color};
-use crate::state::command::ViewCommand;
-use crate::state::command::{Command, PlayCommand};
+use crate::state::command::{Command, PlayCommand, ViewCommand};
 use crate::state::messages;
 
 fn change(now: usize, after: Option<usize>) -> String {

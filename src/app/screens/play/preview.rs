@@ -12,7 +12,7 @@ use crate::art::motion::Motion;
 use crate::language::tr;
 use crate::rules::Round;
 use crate::state::play::Play;
-use crate::state::settings::Settings;
+use crate::store::settings::Settings;
 
 const LEAST_SIZE: f32 = 96.0;
 const PROMPT_WIDTH: f32 = 190.0;

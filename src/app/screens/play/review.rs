@@ -9,15 +9,14 @@ use crate::app::widgets::layout::{closable_caption, colored_note, note, section}
 use crate::app::widgets::list::{self, Row};
 use crate::app::widgets::theme::palette;
 use crate::language::tr;
-use crate::rules::Cell;
-use crate::rules::Round;
+use crate::reasons::{Prospect, wording};
+use crate::rules::{Cell, Round};
+use crate::solver::Verdict;
 use crate::state::command::{Command, PlayCommand};
 use crate::state::messages;
 use crate::state::play::commands::PlayAction;
 use crate::state::play::replayed::ReplayedAttempt;
 use crate::state::play::review::Review;
-use crate::tactics::{Prospect, Verdict};
-use crate::tasks::wording;
 
 pub fn show(
     ui: &mut Ui,

@@ -15,9 +15,9 @@ use crate::art::motion::Scene;
 use crate::language::tr;
 use crate::puzzle::attempt::shared_start;
 use crate::puzzle::{Game, Outcome};
+use crate::reasons::wording::{self, Form};
 use crate::rules::{Cell, Pos};
 use crate::state::play::replayed::{DrawnLine, ReplayedAttempt};
-use crate::tasks::wording::{self, Form};
 
 const BLOCK_NODE_SIZE: f32 = 18.0;
 /// In the enlarged tree, each node is the board at that place, if the board is small enough to read.

@@ -8,11 +8,11 @@ use crate::app::widgets::layout::note;
 use crate::app::widgets::theme::palette;
 use crate::language::tr;
 use crate::puzzle::attempt::Mover;
+use crate::reasons::hint::Clue;
+use crate::reasons::wording;
 use crate::state::command::{BoardCommand, Command};
 use crate::state::play::commands::PlayAction;
 use crate::state::play::watch::Watch;
-use crate::tasks::hint::Clue;
-use crate::tasks::wording;
 
 pub fn show(ui: &mut Ui, watch: &Watch, commands: &mut Commands) {
     let (played, count) = (watch.game.played(), watch.game.rounds().len());

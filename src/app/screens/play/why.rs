@@ -7,9 +7,9 @@ use crate::app::widgets::layout::{colored_note, note};
 use crate::app::widgets::theme::{self, ON_BLOCK_LIGHT, font_size, palette};
 use crate::art::motion::Scene;
 use crate::language::tr;
+use crate::reasons::wording::{self, Form};
+use crate::reasons::{Why, WrongMove};
 use crate::rules::{Board, Group};
-use crate::tactics::{Why, WrongMove};
-use crate::tasks::wording::{self, Form};
 
 pub const THUMBNAIL_SIZE: f32 = 150.0;
 const REPLY_PICTURE_SIZE: f32 = 56.0;

@@ -5,7 +5,7 @@ use crate::language::tr;
 use crate::puzzle::{Knowledge, Solution};
 use crate::state::library::collection::Item;
 use crate::state::messages;
-use crate::tasks::Difficulty;
+use crate::study::Difficulty;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Column {

@@ -11,12 +11,12 @@ use crate::app::widgets::controls::{
 use crate::app::widgets::icons;
 use crate::app::widgets::layout::note;
 use crate::app::widgets::theme::{self, CARD_RADIUS, font_size, palette};
+use crate::generate::weekday;
 use crate::language::tr;
 use crate::puzzle::first_result::FirstWin;
 use crate::state::action::Action;
 use crate::state::library::supply::PuzzleRequest;
 use crate::state::{State, messages};
-use crate::tasks;
 
 /// The calendar goes back this many weeks, or further if an earlier day was opened.
 const WEEKS: i64 = 52;
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, state: &State, commands: &mut Commands) -> Option<Respo
     let latest = progress.days.last_key_value().map_or(today, |(&(day, _), _)| day.max(today));
     let earliest =
         progress.days.first_key_value().map_or(today, |(&(day, _), _)| day).min(today - 7 * WEEKS);
-    let monday = latest - tasks::weekday(latest);
+    let monday = latest - weekday(latest);
     let weeks = (monday - earliest).clamp(0, 1 << 20) as usize / 7 + 2;
     let size = vec2(Button::share(ui, 7) - 2.0, CARD_HEIGHT);
     let mut first = None;

@@ -16,8 +16,8 @@ use crate::state::State;
 use crate::state::action::Action;
 use crate::state::library::collection::Collection;
 use crate::state::library::supply::PuzzleRequest;
-use crate::state::navigation::places::Origin;
 use crate::state::puzzles::{Page, PuzzlesAction, own_collections};
+use crate::store::places::Origin;
 
 const MAX_WIDTH: f32 = 1560.0;
 const NARROWEST_TILE: f32 = 100.0;

@@ -14,9 +14,9 @@ use crate::state::document::Document;
 use crate::state::files::FilesAction;
 use crate::state::library::collection::{Collection, Item};
 use crate::state::navigation::active::ActivePuzzle;
-use crate::state::navigation::places::{Origin, Screen};
 use crate::state::profile::Profile;
 use crate::state::puzzles::PuzzlesAction;
+use crate::store::places::{Origin, Screen};
 
 /// Adds a puzzle's menu to `response`. `item` is the puzzle's entry in a collection, if any.
 pub fn for_puzzle(

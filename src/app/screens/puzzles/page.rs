@@ -19,9 +19,9 @@ use crate::state::action::Action;
 
 use crate::state::library::collection::Collection;
 use crate::state::messages::{self, file_name};
-use crate::state::navigation::places::Origin;
 use crate::state::profile::Profile;
 use crate::state::puzzles::PuzzlesAction;
+use crate::store::places::Origin;
 
 #[derive(Default)]
 pub struct CollectionPage {

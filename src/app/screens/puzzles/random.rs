@@ -13,9 +13,9 @@ use crate::puzzle::AimKind;
 use crate::state::action::Action;
 use crate::state::library::supply::PuzzleSupply;
 use crate::state::messages;
-use crate::state::navigation::places::RandomWish;
 use crate::state::puzzles::PuzzlesAction;
-use crate::tasks::Difficulty;
+use crate::store::places::RandomWish;
+use crate::study::Difficulty;
 
 pub fn show(
     ui: &mut Ui,

@@ -8,9 +8,8 @@ use crate::app::widgets::controls::{figure, meter};
 use crate::app::widgets::layout::{note, section};
 use crate::app::widgets::theme::{GAP, palette};
 use crate::language::tr;
+use crate::reasons::{Idea, wording};
 use crate::store::progress::Progress;
-use crate::tactics::Idea;
-use crate::tasks::wording;
 
 const WIDTH: f32 = 560.0;
 

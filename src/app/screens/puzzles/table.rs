@@ -27,7 +27,7 @@ use crate::state::navigation::active;
 use crate::state::puzzles::batch::{beats_its_file, is_open};
 use crate::store::FileErrorKind;
 use crate::store::progress::Key;
-use crate::tasks::Difficulty;
+use crate::study::Difficulty;
 
 const ROW_HEIGHT: f32 = 40.0;
 const HEADER_HEIGHT: f32 = 26.0;

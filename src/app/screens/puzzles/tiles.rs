@@ -18,10 +18,10 @@ use crate::language::tr;
 use crate::state::action::Action;
 use crate::state::command::{Command, FileCommand};
 use crate::state::library::collection::Collection;
-use crate::state::navigation::places::Origin;
 use crate::state::profile::Profile;
 use crate::state::puzzles::{Page, PuzzlesAction};
 use crate::state::{State, messages};
+use crate::store::places::Origin;
 
 const PADDING: f32 = 8.0;
 const TITLE_HEIGHT: f32 = 34.0;

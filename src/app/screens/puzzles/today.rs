@@ -11,12 +11,12 @@ use crate::app::widgets::sea::Sea;
 use crate::app::widgets::shark;
 use crate::app::widgets::theme::{self, CARD_RADIUS, font_size, metrics, palette};
 use crate::art::shark::Mood;
+use crate::generate::{Daily, weekday};
 use crate::language::tr;
 use crate::state::action::Action;
 use crate::state::library::supply::PuzzleRequest;
 use crate::state::puzzles::{Page, PuzzlesAction};
 use crate::state::{State, messages};
-use crate::tasks::{self, Daily};
 
 const GAP: f32 = 10.0;
 const BUTTON_HEIGHT: f32 = 30.0;
@@ -33,7 +33,7 @@ pub fn show(
     commands: &mut Commands,
 ) -> Option<Response> {
     let (day, progress) = (state.today(), state.profile().progress());
-    sea.paint(ui, rect, 16, tasks::weekday(day) as f32 / 12.0, commands);
+    sea.paint(ui, rect, 16, weekday(day) as f32 / 12.0, commands);
     let inner = rect.shrink(if metrics(ui).is_narrow { 12.0 } else { 18.0 });
     let dailies = progress.dailies(day);
     let count = dailies.len() as f32;

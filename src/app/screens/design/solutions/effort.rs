@@ -5,9 +5,9 @@ use egui::{Rect, Shape, Stroke, Ui, pos2, vec2};
 use crate::app::widgets::controls::{clipped, name_area};
 use crate::app::widgets::theme::{self, font_size, palette};
 use crate::language::tr;
-use crate::tactics::Effort;
-use crate::tasks::hint::Clue;
-use crate::tasks::{Study, wording};
+use crate::reasons::hint::Clue;
+use crate::reasons::{Effort, wording};
+use crate::study::Study;
 
 const HEIGHT: f32 = 36.0;
 const CHART_WIDTH: f32 = 76.0;

@@ -10,8 +10,7 @@ use crate::language::tr;
 use crate::puzzle::Puzzle;
 use crate::state::command::{Command, DesignCommand};
 use crate::state::messages;
-use crate::tactics::IntendedLine;
-use crate::tasks::Study;
+use crate::study::{IntendedLine, Study};
 
 const HEIGHT: f32 = 32.0;
 const BUTTON_WIDTH: f32 = 56.0;

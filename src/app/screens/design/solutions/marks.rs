@@ -8,11 +8,12 @@ use crate::app::widgets::controls::name_area;
 use crate::app::widgets::theme::{HINT, ON_BLOCK_DARK, ON_BLOCK_LIGHT};
 use crate::language::tr;
 use crate::puzzle::Game;
+use crate::reasons::wording::{self, Form};
+use crate::reasons::{Why, WrongMove};
 use crate::rules::{Board, Group, Pos};
+use crate::solver::{Census, Opening};
 use crate::state::messages;
-use crate::tactics::{Census, Opening, Suggestion, Why, WrongMove};
-use crate::tasks::Study;
-use crate::tasks::wording::{self, Form};
+use crate::study::{Study, Suggestion};
 
 /// On smaller cells only the best openings are marked.
 const ROOMY_CELL: f32 = 34.0;

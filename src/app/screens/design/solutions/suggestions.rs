@@ -13,7 +13,7 @@ use crate::language::tr;
 use crate::rules::Board;
 use crate::state::design::DesignAction;
 use crate::state::messages;
-use crate::tactics::{Effect, Suggestion};
+use crate::study::{Effect, Suggestion};
 
 const BLOCK_SIZE: f32 = 22.0;
 

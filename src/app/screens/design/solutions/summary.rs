@@ -6,9 +6,9 @@ use crate::app::widgets::controls::label_line;
 use crate::app::widgets::theme::{self, font_size, metrics, palette};
 use crate::language::tr;
 use crate::puzzle::Puzzle;
+use crate::solver::Census;
 use crate::state::messages;
-use crate::tactics::Census;
-use crate::tasks::{Stage, Study};
+use crate::study::{Stage, Study};
 
 pub fn solutions(count: u64, is_complete: bool) -> String {
     match (count, is_complete) {

@@ -1,0 +1,128 @@
+//! Fair puzzles, and puzzles with an idea, on a board whose every cell is free.
+
+use std::ops::RangeInclusive;
+
+use super::climb::{Climb, Ingredient, Target};
+use super::order::{Advice, Order};
+use crate::puzzle::{AimKind, Objective, Puzzle, Symmetry};
+use crate::random::Random;
+use crate::reasons::Idea;
+use crate::rules::{Board, Cell, Color};
+use crate::solver::Meter;
+
+impl Idea {
+    /// Whether a puzzle with this kind of aim can have the idea.
+    pub(crate) fn suits(self, kind: AimKind) -> bool {
+        match self {
+            _ if kind == AimKind::Score => false,
+            Self::Sacrifice => kind == AimKind::Group,
+            Self::WaitingMove => kind != AimKind::Clear,
+            Self::Rescue | Self::TwoBites | Self::Straggler | Self::Bait => kind != AimKind::Group,
+            Self::Ledge
+            | Self::SavedRainbow
+            | Self::SharedRainbow
+            | Self::Bridge
+            | Self::Separator
+            | Self::Slide => true,
+        }
+    }
+
+    fn needs_rainbow(self) -> bool {
+        matches!(self, Self::Rescue | Self::SavedRainbow | Self::SharedRainbow | Self::Bridge)
+    }
+}
+
+impl Order {
+    /// Says what to change, if it is clear without a search that no climb can succeed.
+    pub(super) fn objection_to_climbing(&self) -> Option<Advice> {
+        match self.idea {
+            _ if self.moves < 2 => Some(Advice::MoreMoves),
+            Some(idea) if !idea.suits(self.kind) => Some(Advice::AnotherIdea),
+            Some(idea) if idea.needs_rainbow() && self.recipe.rainbow == 0 => {
+                Some(Advice::AnotherIdea)
+            }
+            // A full board has no gap for a turn alone to close.
+            Some(Idea::WaitingMove) if self.moves < 3 => Some(Advice::MoreMoves),
+            Some(Idea::Ledge) if self.recipe.black == 0 => Some(Advice::AnotherIdea),
+            _ => None,
+        }
+    }
+
+    /// What would help most after every climb has failed.
+    pub(super) fn advice_after_climbing(&self) -> Advice {
+        match self.difficulty {
+            _ if self.recipe.side > 7 => Advice::SmallerBoard,
+            _ if self.recipe.side < 4 => Advice::LargerBoard,
+            _ if self.moves > 6 => Advice::FewerMoves,
+            Some(wanted) if wanted as usize + 2 >= self.moves => Advice::Easier,
+            Some(wanted) if wanted as usize + 3 < self.moves => Advice::Harder,
+            _ if self.recipe.symmetry != Symmetry::None => Advice::LessSymmetry,
+            _ if self.idea.is_some() => Advice::AnotherIdea,
+            _ if !self.choose_colors && self.kind == AimKind::Clear => Advice::FewerColors,
+            _ if !self.choose_colors && self.recipe.colors < 4 => Advice::MoreColors,
+            _ => Advice::FewerMoves,
+        }
+    }
+
+    /// The climb with this number among those of the order's seed, for a rating within `points`.
+    pub(super) fn climb(
+        &self,
+        number: u64,
+        points: RangeInclusive<u8>,
+        meter: &Meter,
+    ) -> Option<Puzzle> {
+        let mut random = Random::new(self.seed, number);
+        let board = Board::empty(self.recipe.side);
+        let target = match self.kind {
+            AimKind::Score | AimKind::Clear => Target::Fixed(Objective::Clear),
+            AimKind::Color => Target::CommonestColor,
+            // These two ideas spend some of the blocks before the winning move.
+            AimKind::Group if self.idea == Some(Idea::Sacrifice) => Target::WholeColor { spare: 2 },
+            AimKind::Group if self.idea == Some(Idea::SharedRainbow) => {
+                Target::WholeColor { spare: 1 }
+            }
+            AimKind::Group => Target::WholeColor { spare: 0 },
+        };
+        let climb = Climb {
+            free: board.positions().collect(),
+            ingredients: self.ingredients(board.side(), &mut random),
+            board,
+            symmetry: self.recipe.symmetry,
+            target,
+            move_limit: Some(self.moves),
+            intended: Vec::new(),
+            fair: self.fair,
+            idea: self.idea,
+            points,
+        };
+        climb.run(&mut random, meter)
+    }
+
+    /// The recipe's blocks. Black walls keep the wrong moves few, so they may take up to three times
+    /// their share.
+    fn ingredients(&self, side: usize, random: &mut Random) -> Vec<Ingredient> {
+        let (fewest, most) = match self.kind {
+            _ if !self.choose_colors => (self.recipe.colors.into(), self.recipe.colors.into()),
+            AimKind::Score | AimKind::Clear => {
+                (self.moves.clamp(3, 4) - 1, self.moves.clamp(2, side.clamp(3, 5)))
+            }
+            AimKind::Color | AimKind::Group => (3, side.clamp(3, 6)),
+        };
+        let colors = (fewest + random.below(most - fewest + 1)).clamp(1, Color::ALL.len());
+        let (black, rainbow) = (usize::from(self.recipe.black), usize::from(self.recipe.rainbow));
+        let cells = side * side;
+        let special = |cell, percent: usize, most_percent: usize| Ingredient {
+            cell,
+            weight: percent * colors,
+            amount: 0..=(cells * most_percent).div_ceil(100),
+        };
+        let colored = Color::ALL[..colors].iter().map(|&color| Ingredient {
+            cell: Cell::Color(color),
+            weight: 100usize.saturating_sub(black + rainbow),
+            amount: 1..=cells,
+        });
+        let specials =
+            [special(Cell::Black, black, 3 * black), special(Cell::Rainbow, rainbow, rainbow)];
+        colored.chain(specials).collect()
+    }
+}

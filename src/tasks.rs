@@ -1,0 +1,4 @@
+//! The scale of difficulty.
+
+#[doc(inline)]
+pub use crate::study::Difficulty;
