@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use shark_school::generate::{self, Completion, Daily, Order, Wishes, endless};
+use shark_school::generate::{self, Completion, Daily, FillRules, Order, endless};
 use shark_school::puzzle::{Aim, AimKind, Objective, Puzzle, Recipe};
 use shark_school::reasons::Reasoner;
 use shark_school::rules::{Board, Cell, Color};
@@ -138,7 +138,7 @@ fn complete() {
         let drawn = puzzle.board.cells().filter(|&(_, cell)| cell != Cell::Empty);
         puzzle.locked = drawn.map(|(pos, _)| pos).collect();
         for count in [1, 8] {
-            let (wishes, cancel) = (Wishes::default(), Cancel::default());
+            let (wishes, cancel) = (FillRules::default(), Cancel::default());
             let (mut found, mut fair) = (0, 0);
             let times = timed(0..SEEDS, |seed| {
                 let tally = |board: Completion| fair += usize::from(board.is_fair());

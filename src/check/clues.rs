@@ -5,7 +5,7 @@
 
 use super::boards::{SMALL_SIDE, extremes, random_boards, variants};
 use super::trials::Trial;
-use super::{Game, Mistake, Step, Verdict};
+use super::{Game, Mistake, Moment, Verdict};
 use crate::rules::{Board, Cell, Group, TieBreak};
 
 /// A pattern is told only if failures that fell at random would fit it less often than this.
@@ -103,7 +103,7 @@ impl Situation {
             |board: &Board, wanted: fn(Cell) -> bool| board.cells().any(|(_, cell)| wanted(cell));
         let in_some_round = |holds: fn(&Board, &[Group]) -> bool| {
             let mut boards =
-                (0..=game.rounds.len()).map(|round| game.board(Step { round, phase: None }));
+                (0..=game.rounds.len()).map(|round| game.board(Moment { round, phase: None }));
             boards.any(|board| holds(board, &board.groups()))
         };
         match self {
@@ -194,27 +194,32 @@ pub(super) fn narrowest(record: &[Trial], surveyed: usize, kind: Verdict) -> Opt
     let failed = record.iter().filter(|trial| trial.verdict() == kind);
     let least_side = failed.map(|trial| trial.board.side()).min()?;
     let situations = Situation::ALL.map(|situation| {
-        let tally = Tally::of(record, surveyed, kind, |index| situation.arises_in(&games[index]))?;
-        let clue = if tally.is_exact { Clue::Whenever } else { Clue::OnlyWhere };
-        Some((tally, clue(situation)))
+        let evidence =
+            Evidence::of(record, surveyed, kind, |index| situation.arises_in(&games[index]))?;
+        let clue = if evidence.is_exact { Clue::Whenever } else { Clue::OnlyWhere };
+        Some((evidence, clue(situation)))
     });
-    let sides = Tally::of(record, surveyed, kind, |index| record[index].board.side() >= least_side)
-        .filter(|_| least_side >= LEAST_TELLING_SIDE)
-        .map(|tally| (tally, Clue::OnlyFromSide(least_side)));
-    let told =
-        situations.into_iter().chain([sides]).flatten().filter(|(tally, _)| tally.chance < CHANCE);
+    let sides =
+        Evidence::of(record, surveyed, kind, |index| record[index].board.side() >= least_side)
+            .filter(|_| least_side >= LEAST_TELLING_SIDE)
+            .map(|evidence| (evidence, Clue::OnlyFromSide(least_side)));
+    let told = situations
+        .into_iter()
+        .chain([sides])
+        .flatten()
+        .filter(|(evidence, _)| evidence.chance < CHANCE);
     told.min_by(|(a, _), (b, _)| a.chance.total_cmp(&b.chance)).map(|(_, clue)| clue)
 }
 
 /// How well a condition that every failure meets tells them from the passes.
-struct Tally {
+struct Evidence {
     /// The chance that every failure would meet the condition if failures fell at random.
     chance: f64,
     /// Whether no pass meets it.
     is_exact: bool,
 }
 
-impl Tally {
+impl Evidence {
     fn of(
         record: &[Trial],
         surveyed: usize,

@@ -20,7 +20,7 @@ pub mod wording;
 use std::time::{Duration, Instant};
 
 pub use self::clues::{Clue, Situation};
-pub use self::model::{Game, Mistake, PlayedRound, Step, differences};
+pub use self::model::{Game, Mistake, Moment, PlayedRound, differences};
 pub use self::outcome::{Crash, Outcome, Overrun, Verdict};
 pub use self::prints::{Comparison, Mismatch, compare_prints, stated_input};
 pub use self::program::{Program, SourceLanguage};

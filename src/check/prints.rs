@@ -7,7 +7,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Game, Step, differences};
+use super::{Game, Moment, differences};
 use crate::format;
 use crate::rules::{Board, Cell, Phase, Pos};
 
@@ -17,7 +17,7 @@ pub struct Comparison {
     /// The prints that match a phase, up to the first that does not.
     pub matched: usize,
     /// The furthest phase among them.
-    pub reached: Option<Step>,
+    pub reached: Option<Moment>,
     /// The first print that matches none.
     pub mismatch: Option<Mismatch>,
 }
@@ -30,7 +30,7 @@ pub struct Mismatch {
     /// The board printed.
     pub printed: Board,
     /// The phase most like it, of those that could come next.
-    pub step: Step,
+    pub step: Moment,
     /// The right board there.
     pub right: Board,
     /// The cells that differ.
@@ -71,9 +71,9 @@ struct Marks {
 
 fn compare(game: &Game, runs: &[Vec<Row>], marks: Marks) -> Option<Comparison> {
     let steps = (0..game.rounds.len())
-        .flat_map(|round| Phase::ALL.map(|phase| Step { round, phase: Some(phase) }));
-    let phases: Vec<(Step, &Board)> =
-        [Step::START].into_iter().chain(steps).map(|step| (step, game.board(step))).collect();
+        .flat_map(|round| Phase::ALL.map(|phase| Moment { round, phase: Some(phase) }));
+    let phases: Vec<(Moment, &Board)> =
+        [Moment::START].into_iter().chain(steps).map(|step| (step, game.board(step))).collect();
     let is_phase = |board: &Board| phases.iter().any(|(_, phase)| *phase == board);
 
     let (mut matched, mut reached) = (0, None);
@@ -101,13 +101,13 @@ fn compare(game: &Game, runs: &[Vec<Row>], marks: Marks) -> Option<Comparison> {
 /// Ranks the steps at which a wrong print may have been made, the likeliest lowest. The count of
 /// differing cells comes last: a board that lost the wrong group is nearer to the board before the
 /// removal than to the right one after it.
-fn unlikeness(game: &Game, step: Step, printed: &Board) -> impl Ord + use<> {
-    let (right, round_start) = (game.board(step), game.board(Step { phase: None, ..step }));
+fn unlikeness(game: &Game, step: Moment, printed: &Board) -> impl Ord + use<> {
+    let (right, round_start) = (game.board(step), game.board(Moment { phase: None, ..step }));
     let changed = differences(round_start, printed);
     let shows_this_removal = step.phase == Some(Phase::Removed)
         && changed.iter().all(|&pos| printed[pos] == Cell::Empty);
     let has_other_count = right.count(Cell::Empty) != printed.count(Cell::Empty);
-    let lost_blocks_before_any_move = has_other_count && step == Step::START;
+    let lost_blocks_before_any_move = has_other_count && step == Moment::START;
     (
         !shows_this_removal,
         has_other_count,
@@ -265,7 +265,8 @@ mod tests {
                 let text: String = boards
                     .map(|board| format!("\n== next ==\n{}", print(board, empty, style)))
                     .collect();
-                let last = Step { round: game.rounds.len() - 1, phase: Some(Phase::SecondGravity) };
+                let last =
+                    Moment { round: game.rounds.len() - 1, phase: Some(Phase::SecondGravity) };
                 let whole = Comparison {
                     matched: 4 * game.rounds.len(),
                     reached: Some(last),
@@ -283,7 +284,7 @@ mod tests {
             game.rounds[0].boards.iter().map(|board| print(board, "-2", spaced)).collect();
         let mismatch = compare_prints(&start(), &text).unwrap().mismatch.unwrap();
         assert_eq!(mismatch.line, 6);
-        assert_eq!(mismatch.step, Step { round: 0, phase: Some(Phase::FirstGravity) });
+        assert_eq!(mismatch.step, Moment { round: 0, phase: Some(Phase::FirstGravity) });
         assert!(mismatch.cells.contains(&Pos::new(3, 0)), "the black block left it");
         assert!(!mismatch.cells.contains(&Pos::new(0, 4)));
     }
@@ -300,11 +301,11 @@ mod tests {
     fn a_print_after_removing_a_wrong_group_is_set_beside_that_removal() {
         let game = Game::right(&start());
         for round in 0..game.rounds.len() {
-            let removal = Step { round, phase: Some(Phase::Removed) };
+            let removal = Moment { round, phase: Some(Phase::Removed) };
             let earlier = &game.rounds[..round];
             let before: String =
                 earlier.iter().map(|round| print(&round.boards[0], "-2", spaced) + "\n").collect();
-            let board = game.board(Step { round, phase: None });
+            let board = game.board(Moment { round, phase: None });
             for group in &board.groups()[1..] {
                 let wrong =
                     board.mapped(|pos| if group.contains(pos) { Cell::Empty } else { board[pos] });

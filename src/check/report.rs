@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::{
-    Clue, Comparison, Game, Mistake, Outcome, SourceLanguage, Step, Verdict, compare_prints,
+    Clue, Comparison, Game, Mistake, Moment, Outcome, SourceLanguage, Verdict, compare_prints,
 };
 use crate::rules::Board;
 
@@ -123,7 +123,7 @@ pub struct Explanation {
     /// The game that ends in the program's answer.
     pub game: Game,
     /// Where it leaves the right game.
-    pub first_difference: Step,
+    pub first_difference: Moment,
 }
 
 impl Explanation {

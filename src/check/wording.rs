@@ -4,8 +4,8 @@
 use std::fmt;
 
 use super::{
-    CheckError, Clue, Crash, Explanation, Game, Mismatch, Mistake, Note, Outcome, Overrun,
-    Progress, Situation, Stage, Step, Verdict,
+    CheckError, Clue, Crash, Explanation, Game, Mismatch, Mistake, Moment, Note, Outcome, Overrun,
+    Progress, Situation, Stage, Verdict,
 };
 use crate::language::tr;
 use crate::rules::Phase;
@@ -184,8 +184,8 @@ pub fn first_difference(Explanation { game, first_difference: step, .. }: &Expla
 }
 
 /// That every print is right, and the furthest step that one of them shows.
-pub fn prints_match(reached: Option<Step>) -> String {
-    tr!("check-prints-match", place = place(reached.unwrap_or(Step::START)))
+pub fn prints_match(reached: Option<Moment>) -> String {
+    tr!("check-prints-match", place = place(reached.unwrap_or(Moment::START)))
 }
 
 /// Which print is the first wrong one, and the step that it was most likely made at.
@@ -193,7 +193,7 @@ pub fn wrong_print(mismatch: &Mismatch) -> String {
     tr!("check-wrong-print", line = mismatch.line, place = place(mismatch.step))
 }
 
-fn place(Step { round, phase }: Step) -> String {
+fn place(Moment { round, phase }: Moment) -> String {
     let round = round + 1;
     match phase {
         None => tr!("check-at-start", round = round),

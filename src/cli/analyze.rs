@@ -12,7 +12,7 @@ use super::input::read_all;
 use crate::puzzle::{Aim, Goals, Puzzle};
 use crate::reasons::Effort;
 use crate::rules::Pos;
-use crate::solver::{Budget, Cancel, Census, Opening, Pace, Solver, TopScore};
+use crate::solver::{Budget, Cancel, Census, Opening, Parallelism, Solver, TopScore};
 use crate::study::{Concern, Study, assess, standard_solver};
 
 /// The least memory that is worth a thread.
@@ -27,7 +27,7 @@ pub(super) fn run(options: &Analyze, console: &mut Console) -> Result<(), Stop> 
         sources: &sources,
         header: (!options.json).then(|| table_line(titles.map(String::from), "board")),
         write: options.write,
-        pace: Pace::AtOnce(threads),
+        parallelism: Parallelism::AtOnce(threads),
         cancel: &solver.cancel,
     };
     Ok(batch.run(&Analyzing { solver: &solver, options }, console)?)

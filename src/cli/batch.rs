@@ -11,7 +11,7 @@ use super::input::{Origin, Source};
 use crate::puzzle::{Goals, Puzzle};
 use crate::reasons::wording;
 use crate::rules::Pos;
-use crate::solver::{Cancel, Obstacle, Pace, run_each};
+use crate::solver::{Cancel, Obstacle, Parallelism, run_each};
 use crate::store::write_back::{Update, write_back};
 
 /// The memory that the program takes besides its searches.
@@ -67,7 +67,7 @@ pub(super) struct Batch<'a> {
     /// The first line of the table, or `None` with `--json`.
     pub header: Option<String>,
     pub write: bool,
-    pub pace: Pace,
+    pub parallelism: Parallelism,
     pub cancel: &'a Cancel,
 }
 
@@ -90,7 +90,7 @@ impl Batch<'_> {
         };
         // The results that wait to be stored are always of one file.
         let (mut waiting, mut last_write, mut outcome) = (Vec::new(), Instant::now(), Ok(()));
-        run_each(&boards, self.pace, self.cancel, search, |&(source, index), found| {
+        run_each(&boards, self.parallelism, self.cancel, search, |&(source, index), found| {
             waiting.push((index, found));
             let can_wait = self.writes(source)
                 && index + 1 < source.entries.len()

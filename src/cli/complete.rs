@@ -10,7 +10,7 @@ use super::console::{Console, Stop};
 use super::input::{Named, read_one};
 use super::output::write_text;
 use crate::format::{MAX_PACK_PUZZLES, to_pack};
-use crate::generate::{Loosen, Wishes, complete};
+use crate::generate::{FillRules, Loosen, complete};
 use crate::puzzle::{Pack, Symmetry};
 use crate::reasons::Idea;
 use crate::rules::Cell;
@@ -64,7 +64,7 @@ pub(super) fn run(options: &Complete, console: &mut Console) -> Result<(), Stop>
     let Some(Named { puzzle, name }) = read_one(&options.input, console)? else { return Ok(()) };
     let Complete { seed, fair, idea, difficulty, symmetry, force, .. } = *options;
     let blocks = options.blocks.clone().map(|Blocks(cells)| cells);
-    let wishes = Wishes { blocks, symmetry, only_fair: fair, idea, difficulty };
+    let wishes = FillRules { blocks, symmetry, only_fair: fair, idea, difficulty };
     let count = usize::from(options.count);
     let (bar, mut found) = (progress_bar(count), Vec::new());
     let outcome = complete(&puzzle, &wishes, count, seed, &Cancel::default(), |completion| {

@@ -11,7 +11,7 @@ use super::console::{Console, Stop};
 use super::input::read_all;
 use crate::puzzle::{Goals, Puzzle, Solution};
 use crate::rules::Pos;
-use crate::solver::{Budget, Obstacle, Pace, Solver, Verdict, best, classic_under};
+use crate::solver::{Budget, Obstacle, Parallelism, Solver, Verdict, best, classic_under};
 
 #[derive(Serialize)]
 struct SolutionJson<'a> {
@@ -46,7 +46,7 @@ pub(super) fn run(options: &Solve, console: &mut Console) -> Result<(), Stop> {
         sources: &sources,
         header: (!options.json).then_some(header),
         write: options.write,
-        pace: Pace::OneByOne,
+        parallelism: Parallelism::OneByOne,
         cancel: &solver.cancel,
     };
     Ok(batch.run(&Solving { solver: &solver, json: options.json }, console)?)

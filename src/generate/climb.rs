@@ -51,7 +51,7 @@ pub(crate) struct Ingredient {
 
 /// The objective of the boards in a climb.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Target {
+pub(crate) enum ObjectiveRule {
     Fixed(Objective),
     /// Clear whichever color is the commonest.
     CommonestColor,
@@ -61,7 +61,7 @@ pub(crate) enum Target {
     },
 }
 
-impl Target {
+impl ObjectiveRule {
     fn objective(self, board: &Board) -> Objective {
         let commonest = || {
             let counts = Color::ALL.map(|color| (board.count(Cell::Color(color)), color));
@@ -88,7 +88,7 @@ pub(crate) struct Climb {
     pub ingredients: Vec<Ingredient>,
     /// Free cells that mirror each other hold the same.
     pub symmetry: Symmetry,
-    pub target: Target,
+    pub target: ObjectiveRule,
     /// The solution takes all these moves.
     pub move_limit: Option<usize>,
     /// The solution begins with the groups at these places.

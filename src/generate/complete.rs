@@ -1,6 +1,6 @@
 //! Complete: different boards around a puzzle's locked cells, each with exactly one solution.
 
-use super::climb::{Climb, Ingredient, Target};
+use super::climb::{Climb, Ingredient, ObjectiveRule};
 use crate::puzzle::{Objective, Puzzle, Symmetry};
 use crate::random::Random;
 use crate::reasons::{Effort, Idea};
@@ -17,7 +17,7 @@ const BRIEF_PATIENCE: u64 = 400_000;
 
 /// What a designer asks of the boards, beside what the puzzle itself says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct FillRules {
     /// The kinds of block for the free cells. `None` stands for [`usual_blocks`].
     pub blocks: Option<Vec<Cell>>,
     /// Which free cells mirror each other.
@@ -101,7 +101,7 @@ pub fn usual_blocks(Puzzle { board, aim, locked, .. }: &Puzzle) -> Vec<Cell> {
 /// loosen. The same seed gives the same boards on every machine.
 pub fn complete(
     puzzle: &Puzzle,
-    wishes: &Wishes,
+    wishes: &FillRules,
     count: usize,
     seed: u64,
     cancel: &Cancel,
@@ -114,7 +114,7 @@ pub fn complete(
         free: puzzle.board.positions().filter(|pos| !puzzle.locked.contains(pos)).collect(),
         ingredients: blocks.into_iter().map(ingredient).collect(),
         symmetry: wishes.symmetry,
-        target: Target::Fixed(objective),
+        target: ObjectiveRule::Fixed(objective),
         move_limit: puzzle.aim.moves_left(0),
         intended: puzzle.intended.clone(),
         fair: wishes.only_fair,
@@ -128,7 +128,7 @@ pub fn complete(
     } else if wishes.idea.is_some_and(|idea| !idea.suits(puzzle.aim.kind())) {
         return Err(Loosen::Idea);
     }
-    let mut search = Search { random: Random::new(seed, 0), cancel, found: Vec::new() };
+    let mut search = Finder { random: Random::new(seed, 0), cancel, found: Vec::new() };
     let fair = Climb { fair: true, ..wanted.clone() };
     for (climb, patience) in [(&fair, BRIEF_PATIENCE), (&wanted, PATIENCE)] {
         while search.found.len() < count
@@ -153,13 +153,13 @@ fn ingredient(cell: Cell) -> Ingredient {
     Ingredient { cell, weight, amount: 0..=usize::MAX }
 }
 
-struct Search<'a> {
+struct Finder<'a> {
     random: Random,
     cancel: &'a Cancel,
     found: Vec<Board>,
 }
 
-impl Search<'_> {
+impl Finder<'_> {
     /// Climbs until it has a board that is unlike all before it, or has looked at `patience` positions.
     fn next(&mut self, climb: &Climb, patience: u64) -> Option<Puzzle> {
         let meter = Meter::start(Budget::Work(patience), self.cancel.clone());

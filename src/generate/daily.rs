@@ -27,26 +27,26 @@ pub enum Daily {
 }
 
 /// The difficulty of [`Daily::Single`] on one day of the week.
-struct Rung {
+struct Weekday {
     side: usize,
     moves: usize,
     /// The plain player wins one game in N. N is at least the first number, and below the second.
     odds: (u32, u32),
 }
 
-const fn rung(side: usize, moves: usize, odds: (u32, u32)) -> Rung {
-    Rung { side, moves, odds }
+const fn level(side: usize, moves: usize, odds: (u32, u32)) -> Weekday {
+    Weekday { side, moves, odds }
 }
 
 /// From Monday to Sunday.
-const WEEK: [Rung; 7] = [
-    rung(5, 2, (3, 8)),
-    rung(4, 3, (8, 16)),
-    rung(5, 3, (16, 32)),
-    rung(5, 4, (32, 64)),
-    rung(5, 4, (64, 128)),
-    rung(6, 4, (128, 256)),
-    rung(5, 5, (256, 1024)),
+const WEEK: [Weekday; 7] = [
+    level(5, 2, (3, 8)),
+    level(4, 3, (8, 16)),
+    level(5, 3, (16, 32)),
+    level(5, 4, (32, 64)),
+    level(5, 4, (64, 128)),
+    level(6, 4, (128, 256)),
+    level(5, 5, (256, 1024)),
 ];
 
 /// The aims that take turns. A new aim must not join them, since that would change past days.
@@ -115,8 +115,8 @@ fn fair_puzzle(order: Order, points: RangeInclusive<u8>) -> Puzzle {
     }
 }
 
-impl Rung {
-    /// Every rung has boards of each kind in plenty, so the search needs no limit.
+impl Weekday {
+    /// Every weekday has boards of each kind in plenty, so the search needs no limit.
     fn puzzle(&self, kind: AimKind, seed: u64) -> Puzzle {
         let shape =
             Shape { recipe: Recipe::new(self.side), choose_colors: true, kind, moves: self.moves };

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::climb::{Climb, Ingredient, Target};
+use super::climb::{Climb, Ingredient, ObjectiveRule};
 use super::order::{Advice, Order};
 use crate::puzzle::{AimKind, Objective, Puzzle, Symmetry};
 use crate::random::Random;
@@ -74,14 +74,16 @@ impl Order {
         let mut random = Random::new(self.seed, number);
         let board = Board::empty(self.recipe.side);
         let target = match self.kind {
-            AimKind::Score | AimKind::Clear => Target::Fixed(Objective::Clear),
-            AimKind::Color => Target::CommonestColor,
+            AimKind::Score | AimKind::Clear => ObjectiveRule::Fixed(Objective::Clear),
+            AimKind::Color => ObjectiveRule::CommonestColor,
             // These two ideas spend some of the blocks before the winning move.
-            AimKind::Group if self.idea == Some(Idea::Sacrifice) => Target::WholeColor { spare: 2 },
-            AimKind::Group if self.idea == Some(Idea::SharedRainbow) => {
-                Target::WholeColor { spare: 1 }
+            AimKind::Group if self.idea == Some(Idea::Sacrifice) => {
+                ObjectiveRule::WholeColor { spare: 2 }
             }
-            AimKind::Group => Target::WholeColor { spare: 0 },
+            AimKind::Group if self.idea == Some(Idea::SharedRainbow) => {
+                ObjectiveRule::WholeColor { spare: 1 }
+            }
+            AimKind::Group => ObjectiveRule::WholeColor { spare: 0 },
         };
         let climb = Climb {
             free: board.positions().collect(),

@@ -15,7 +15,7 @@ mod order;
 mod score;
 mod unique;
 
-pub use self::complete::{Completion, Loosen, Wishes, complete, usual_blocks};
+pub use self::complete::{Completion, FillRules, Loosen, complete, usual_blocks};
 pub(crate) use self::daily::weekday;
 pub use self::daily::{Daily, daily, endless};
 pub use self::order::{Advice, GaveUp, Order};

@@ -21,7 +21,7 @@ pub(super) struct Shape {
 }
 
 /// A puzzle whose one solution takes all its moves, and is not Classic's game.
-pub(super) struct Candidate {
+pub(super) struct UniquePuzzle {
     pub puzzle: Puzzle,
     /// The chance that the plain player wins it.
     pub chance: f64,
@@ -54,7 +54,7 @@ impl Shape {
     }
 
     /// Tries to make a puzzle of the seed's board with the number `variant`.
-    pub fn candidate(&self, seed: u64, variant: u64, meter: &Meter) -> Result<Candidate, Miss> {
+    pub fn candidate(&self, seed: u64, variant: u64, meter: &Meter) -> Result<UniquePuzzle, Miss> {
         let board = Recipe { colors: self.colors(variant), ..self.recipe }.variant(seed, variant);
         meter.charge((board.side() * board.side() / 8) as u64);
         match self.kind {
@@ -77,7 +77,12 @@ impl Shape {
         (most - variant % (most - fewest + 1)) as u8
     }
 
-    fn judge(&self, board: Board, objective: Objective, meter: &Meter) -> Result<Candidate, Miss> {
+    fn judge(
+        &self,
+        board: Board,
+        objective: Objective,
+        meter: &Meter,
+    ) -> Result<UniquePuzzle, Miss> {
         let aim = Aim::new(Some(objective), self.moves);
         let count = count_up_to(1, &board, aim, meter).map_err(|why| match why {
             Uncounted::TooMany => Miss::EasyWins,
@@ -90,11 +95,11 @@ impl Shape {
             return Err(Miss::EasyWins);
         }
         let puzzle = Puzzle { aim, best: count.line, ..Puzzle::new(board) };
-        Ok(Candidate { puzzle, chance: count.chance })
+        Ok(UniquePuzzle { puzzle, chance: count.chance })
     }
 
     /// Tries each color as the one to clear, the commonest first.
-    fn judge_colors(&self, board: &Board, meter: &Meter) -> Result<Candidate, Miss> {
+    fn judge_colors(&self, board: &Board, meter: &Meter) -> Result<UniquePuzzle, Miss> {
         let blocks = |color| board.count(Cell::Color(color));
         let mut colors = Color::ALL.map(|color| (blocks(color), color));
         colors.sort_unstable();
@@ -111,7 +116,7 @@ impl Shape {
     }
 
     /// Tries the largest group that can be taken within the moves as the objective.
-    fn judge_groups(&self, board: &Board, meter: &Meter) -> Result<Candidate, Miss> {
+    fn judge_groups(&self, board: &Board, meter: &Meter) -> Result<UniquePuzzle, Miss> {
         let mut size = board.groups().first().map(Group::size).ok_or(Miss::NoWin)?;
         loop {
             let aim = Aim::new(Some(Objective::Group(size + 1)), self.moves);

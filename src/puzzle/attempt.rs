@@ -23,21 +23,21 @@ pub enum Mover {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Step {
+pub struct PlayedMove {
     /// The group's reference block.
     pub pos: Pos,
     pub by: Mover,
 }
 
 /// Moves from the start. Lines that begin alike are the branches of a tree.
-pub type Line = Vec<Step>;
+pub type Line = Vec<PlayedMove>;
 
-pub fn moves_of(steps: &[Step]) -> Vec<Pos> {
+pub fn moves_of(steps: &[PlayedMove]) -> Vec<Pos> {
     steps.iter().map(|step| step.pos).collect()
 }
 
 /// How many moves two lines share before they part.
-pub fn shared_moves(a: &[Step], b: &[Step]) -> usize {
+pub fn shared_moves(a: &[PlayedMove], b: &[PlayedMove]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a.pos == b.pos).count()
 }
 
@@ -46,7 +46,7 @@ pub fn shared_start(a: &[Pos], b: &[Pos]) -> usize {
     a.iter().zip(b).take_while(|(a, b)| a == b).count()
 }
 
-fn starts_with(line: &[Step], start: &[Step]) -> bool {
+fn starts_with(line: &[PlayedMove], start: &[PlayedMove]) -> bool {
     shared_moves(line, start) == start.len()
 }
 
@@ -90,14 +90,14 @@ pub struct Attempt {
 
 impl Attempt {
     /// Makes `line` the current one, with `played` of its moves played.
-    pub fn resume(&mut self, line: &[Step], played: usize) {
+    pub fn resume(&mut self, line: &[PlayedMove], played: usize) {
         self.current = self.add(line).unwrap_or(self.current);
         self.played = played.min(line.len());
     }
 
     /// Adds a line without making it the current one. It returns the index of the line that now
     /// holds these moves, or `None` if there are no moves.
-    pub fn add(&mut self, line: &[Step]) -> Option<usize> {
+    pub fn add(&mut self, line: &[PlayedMove]) -> Option<usize> {
         line.first()?;
         if let Some(index) = self.lines.iter().rposition(|old| starts_with(old, line)) {
             return Some(index);
@@ -121,7 +121,7 @@ impl Attempt {
     }
 
     /// The current line, with the moves that were undone.
-    pub fn line(&self) -> &[Step] {
+    pub fn line(&self) -> &[PlayedMove] {
         self.lines.get(self.current).map_or(&[], Vec::as_slice)
     }
 
@@ -157,7 +157,7 @@ impl Attempt {
     }
 
     /// Follows a line that goes on with this move, or else adds a branch.
-    pub fn play(&mut self, step: Step) {
+    pub fn play(&mut self, step: PlayedMove) {
         let path = [&self.line()[..self.played], &[step]].concat();
         if !starts_with(self.line(), &path) {
             self.current = self.add(&path).unwrap_or(self.current);
@@ -237,7 +237,7 @@ impl Attempt {
     }
 
     /// Forgets the lines that `is_legal` refuses, which only a damaged file can hold.
-    pub fn retain_lines(&mut self, is_legal: impl Fn(&[Step]) -> bool) {
+    pub fn retain_lines(&mut self, is_legal: impl Fn(&[PlayedMove]) -> bool) {
         self.lines.retain(|line| is_legal(line));
         (self.current, self.played) = (0, 0);
     }
@@ -272,7 +272,7 @@ mod tests {
 
     fn play(attempt: &mut Attempt, by: Mover, columns: &[usize]) {
         for &column in columns {
-            attempt.play(Step { pos: Pos::new(column / 32, column % 32), by });
+            attempt.play(PlayedMove { pos: Pos::new(column / 32, column % 32), by });
         }
     }
 

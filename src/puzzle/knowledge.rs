@@ -9,12 +9,12 @@ pub struct Knowledge {
     /// The best line, with its proof and its bound. It has no moves if no line is known.
     pub best: Solution,
     /// The best count of the solutions. `None` if they have never been counted.
-    count: Option<Count>,
+    count: Option<KnownCount>,
 }
 
 /// The result of one count. The fields are in the order in which they make a count the better one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Count {
+struct KnownCount {
     /// With no objective, the games that were counted are those that reach this score.
     score: Option<u32>,
     is_complete: bool,
@@ -52,7 +52,7 @@ impl Knowledge {
         is_complete: bool,
         difficulty: Option<u8>,
     ) -> Self {
-        let count = Count { score: score_to_reach(&best), is_complete, solutions, difficulty };
+        let count = KnownCount { score: score_to_reach(&best), is_complete, solutions, difficulty };
         Self { best, count: Some(count) }
     }
 
@@ -73,7 +73,7 @@ impl Knowledge {
     }
 
     /// The count, unless the games that it counted have since been outscored.
-    fn current_count(&self) -> Option<Count> {
+    fn current_count(&self) -> Option<KnownCount> {
         self.count.filter(|count| count.score == score_to_reach(&self.best))
     }
 

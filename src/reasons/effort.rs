@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Reasoner;
 use super::reasoner::{OutOfWork, Situation, situation};
-use crate::solver::State;
+use crate::solver::Position;
 
 /// What it takes to find a solution by ruling out the wrong moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Effort {
 }
 
 /// A position from which a win can be reached, but not in one move.
-struct Step {
+struct Decision {
     positions: u64,
     wrong_moves: usize,
     /// The positions after the moves that can win, as indexes of steps. One that has a winning move
@@ -44,7 +44,7 @@ struct Step {
 /// Every way to a win. A step comes after those that it leads to.
 #[derive(Default)]
 struct Ways {
-    steps: Vec<Step>,
+    steps: Vec<Decision>,
     indexes: FxHashMap<Situation, usize>,
 }
 
@@ -69,27 +69,31 @@ impl Reasoner {
         Some(effort)
     }
 
-    /// Adds the step for `state` and all after it. It gives `None` if a move wins at once.
-    fn add_ways(&mut self, state: &State, ways: &mut Ways) -> Result<Option<usize>, OutOfWork> {
-        if let Some(&index) = ways.indexes.get(&situation(state)) {
+    /// Adds the step for `position` and all after it. It gives `None` if a move wins at once.
+    fn add_ways(
+        &mut self,
+        position: &Position,
+        ways: &mut Ways,
+    ) -> Result<Option<usize>, OutOfWork> {
+        if let Some(&index) = ways.indexes.get(&situation(position)) {
             return Ok(Some(index));
         }
-        self.spend(state)?;
-        let moves = state.moves();
-        if moves.iter().any(|chosen| state.is_won_by(self.objective, chosen)) {
+        self.spend(position)?;
+        let moves = position.moves();
+        if moves.iter().any(|chosen| position.is_won_by(self.objective, chosen)) {
             return Ok(None);
         }
-        let mut step = Step { positions: 0, wrong_moves: 0, next: Vec::new() };
+        let mut step = Decision { positions: 0, wrong_moves: 0, next: Vec::new() };
         for chosen in &moves {
-            match self.positions_after(state, chosen)? {
+            match self.positions_after(position, chosen)? {
                 Some(positions) => {
                     step.positions = step.positions.saturating_add(positions);
                     step.wrong_moves += 1;
                 }
-                None => step.next.push(self.add_ways(&state.after(chosen), ways)?),
+                None => step.next.push(self.add_ways(&position.after(chosen), ways)?),
             }
         }
-        ways.indexes.insert(situation(state), ways.steps.len());
+        ways.indexes.insert(situation(position), ways.steps.len());
         ways.steps.push(step);
         Ok(Some(ways.steps.len() - 1))
     }

@@ -3,7 +3,7 @@
 use crate::engine::Move;
 use crate::puzzle::{Aim, Game, Objective};
 use crate::rules::{Board, Cell, Color, Pos};
-use crate::solver::{State, Tally};
+use crate::solver::{Position, Tally};
 
 /// Why a position that is not won is lost, as one can see without trying a move.
 ///
@@ -42,10 +42,10 @@ pub enum Reason {
 impl Reason {
     /// The reason that holds on `board` with this many moves left, if any does.
     pub fn of(board: &Board, objective: Objective, moves_left: Option<usize>) -> Option<Self> {
-        let mut state = State::new(board, Aim::default());
-        state.left = moves_left.unwrap_or(usize::MAX);
-        Self::by_numbers(&state.tally, objective, state.left)
-            .or_else(|| Self::by_groups(&state, objective, &state.moves()))
+        let mut position = Position::new(board, Aim::default());
+        position.left = moves_left.unwrap_or(usize::MAX);
+        Self::by_numbers(&position.tally, objective, position.left)
+            .or_else(|| Self::by_groups(&position, objective, &position.moves()))
     }
 
     /// The reasons that need only the number of blocks of each kind.
@@ -76,17 +76,21 @@ impl Reason {
     }
 
     /// The reasons that need the position's `groups`, which are in Classic's order.
-    pub(super) fn by_groups(state: &State, objective: Objective, groups: &[Move]) -> Option<Self> {
+    pub(super) fn by_groups(
+        position: &Position,
+        objective: Objective,
+        groups: &[Move],
+    ) -> Option<Self> {
         let Some(largest) = groups.first() else { return Some(Self::NoGroup) };
-        if state.left > 1 || groups.iter().any(|group| state.is_won_by(objective, group)) {
+        if position.left > 1 || groups.iter().any(|group| position.is_won_by(objective, group)) {
             return None;
         }
         let (color, joined, needed) = match objective {
-            Objective::Clear => (largest.color, largest.size, state.tally.loose() as usize),
+            Objective::Clear => (largest.color, largest.size, position.tally.loose() as usize),
             Objective::ClearColor(color) => {
                 let own = groups.iter().filter(|group| group.color == color);
                 let joined = own.map(|group| group.size - group.rainbows).max().unwrap_or(0);
-                (color, joined, state.tally.of_color(color) as usize)
+                (color, joined, position.tally.of_color(color) as usize)
             }
             Objective::Group(needed) => (largest.color, largest.size, needed),
         };

@@ -83,7 +83,7 @@ impl Idea {
     pub fn key_blocks(self, game: &Game, objective: Objective) -> Option<KeyBlocks> {
         let solution = Moves::of(game, objective)?;
         (0..game.played() - 1).find_map(|at| {
-            let step = Step {
+            let step = BeforeMove {
                 moves: &solution,
                 at,
                 board: game.board_after(at),
@@ -149,7 +149,7 @@ impl<'a> Moves<'a> {
 }
 
 /// The position before one move of a solution, which is not its last.
-struct Step<'a> {
+struct BeforeMove<'a> {
     moves: &'a Moves<'a>,
     at: usize,
     board: &'a Board,
@@ -160,7 +160,7 @@ struct Step<'a> {
 fn pieces(side: usize, cells: &[Pos]) -> Vec<Vec<Pos>> {
     let only_these = Board::empty(side)
         .mapped(|pos| if cells.contains(&pos) { Cell::Empty } else { Cell::Black });
-    only_these.regions()
+    only_these.rooms()
 }
 
 /// Whether some row or column leads from a cell of `a` to one of `b` through `wall` alone.
@@ -177,7 +177,7 @@ fn is_between(wall: &[Pos], a: &[Pos], b: &[Pos]) -> bool {
     a.iter().any(|&from| b.iter().any(|&to| is_crossed(from, to)))
 }
 
-impl Step<'_> {
+impl BeforeMove<'_> {
     /// The blocks on this board that show `idea`, if this step does.
     fn show(&self, idea: Idea) -> Option<Vec<Pos>> {
         match idea {

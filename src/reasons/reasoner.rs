@@ -11,7 +11,7 @@ use super::Reason;
 use crate::engine::Move;
 use crate::puzzle::{Aim, Objective};
 use crate::rules::{Board, Pos};
-use crate::solver::{Cancel, Key, State};
+use crate::solver::{Cancel, Position, PositionKey};
 
 /// What becomes of the game after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +30,12 @@ pub enum Fate {
 
 pub(super) struct OutOfWork;
 
-/// The same for two states from which the same reasons follow. Where the limit is out of reach,
+/// The same for two positions from which the same reasons follow. Where the limit is out of reach,
 /// the last move is never known to be the last.
-pub(super) type Situation = (Key, bool);
+pub(super) type Situation = (PositionKey, bool);
 
-pub(super) fn situation(state: &State) -> Situation {
-    (state.key(), state.left > state.tally.most_moves())
+pub(super) fn situation(position: &Position) -> Situation {
+    (position.key(), position.left > position.tally.most_moves())
 }
 
 /// Reasons about one position and those that follow from it. Its work is limited by a count and not
@@ -44,7 +44,7 @@ pub struct Reasoner {
     pub(super) board: Board,
     pub(super) aim: Aim,
     pub(super) objective: Objective,
-    pub(super) start: State,
+    pub(super) start: Position,
     /// For each position that is worked out, its positions if it is lost, or `None` if it is not.
     known: FxHashMap<Situation, Option<u64>>,
     work_left: u64,
@@ -62,7 +62,7 @@ impl Reasoner {
             board: board.clone(),
             aim,
             objective: aim.objective?,
-            start: State::new(board, aim),
+            start: Position::new(board, aim),
             known: FxHashMap::default(),
             work_left: Self::WORK,
             nearest_miss: usize::MAX,
@@ -84,8 +84,8 @@ impl Reasoner {
     }
 
     /// Whether the move wins. It also keeps [`Self::nearest_miss`] up to date.
-    fn wins(&mut self, state: &State, chosen: &Move) -> bool {
-        let shortfall = state.tally.after(chosen).shortfall(self.objective, chosen.size);
+    fn wins(&mut self, position: &Position, chosen: &Move) -> bool {
+        let shortfall = position.tally.after(chosen).shortfall(self.objective, chosen.size);
         self.nearest_miss = self.nearest_miss.min(shortfall);
         shortfall == 0
     }
@@ -110,12 +110,12 @@ impl Reasoner {
         moves.iter().map(|chosen| chosen.reference).zip(fates).collect()
     }
 
-    pub(super) fn fate(&mut self, state: &State, chosen: &Move) -> Fate {
-        match self.positions_after(state, chosen) {
+    pub(super) fn fate(&mut self, position: &Position, chosen: &Move) -> Fate {
+        match self.positions_after(position, chosen) {
             Err(OutOfWork) => Fate::Unknown,
             Ok(None) => Fate::Wins,
             Ok(Some(positions)) => {
-                let after = state.after(chosen);
+                let after = position.after(chosen);
                 let reason = Reason::by_numbers(&after.tally, self.objective, after.left)
                     .or_else(|| Reason::by_groups(&after, self.objective, &after.moves()));
                 Fate::Loses { positions, reason }
@@ -123,8 +123,8 @@ impl Reasoner {
         }
     }
 
-    pub(super) fn spend(&mut self, state: &State) -> Result<(), OutOfWork> {
-        let left = self.work_left.checked_sub(state.cost());
+    pub(super) fn spend(&mut self, position: &Position) -> Result<(), OutOfWork> {
+        let left = self.work_left.checked_sub(position.cost());
         self.work_left = left.filter(|_| !self.cancel.is_cancelled()).ok_or(OutOfWork)?;
         Ok(())
     }
@@ -132,18 +132,19 @@ impl Reasoner {
     /// The positions of a wrong move, or `None` for a move that can still win.
     pub(super) fn positions_after(
         &mut self,
-        state: &State,
+        position: &Position,
         chosen: &Move,
     ) -> Result<Option<u64>, OutOfWork> {
-        if self.wins(state, chosen) {
+        if self.wins(position, chosen) {
             return Ok(None);
         }
-        if Reason::by_numbers(&state.tally.after(chosen), self.objective, state.left - 1).is_some()
+        if Reason::by_numbers(&position.tally.after(chosen), self.objective, position.left - 1)
+            .is_some()
         {
             return Ok(Some(1));
         }
-        self.spend(state)?;
-        let after = state.after(chosen);
+        self.spend(position)?;
+        let after = position.after(chosen);
         let situation = situation(&after);
         if let Some(&known) = self.known.get(&situation) {
             return Ok(known);
@@ -166,16 +167,16 @@ impl Reasoner {
     pub fn solutions(&mut self, most: usize) -> Option<Vec<Vec<Pos>>> {
         let mut solutions = Vec::new();
         let mut open = vec![(self.start.clone(), Vec::new())];
-        while let Some((state, line)) = open.pop() {
-            for chosen in state.moves() {
-                if self.positions_after(&state, &chosen).ok()?.is_some() {
+        while let Some((position, line)) = open.pop() {
+            for chosen in position.moves() {
+                if self.positions_after(&position, &chosen).ok()?.is_some() {
                     continue;
                 }
                 let line = [&line[..], &[chosen.reference]].concat();
-                if state.is_won_by(self.objective, &chosen) {
+                if position.is_won_by(self.objective, &chosen) {
                     solutions.push(line);
                 } else {
-                    open.push((state.after(&chosen), line));
+                    open.push((position.after(&chosen), line));
                 }
             }
             // Each open line leads to at least one more solution.

@@ -53,15 +53,15 @@ pub fn on_track(
 ) -> Track {
     let game = aim.replay(start.clone(), moves);
     let (moves, played) = (game.saved().moves, game.played());
-    let question = Question { game: &game, moves: &moves, aim, target };
-    let mut last = question.shared_moves(known);
+    let search = TrackSearch { game: &game, moves: &moves, aim, target };
+    let mut last = search.shared_moves(known);
     if last == Some(played) {
         return Track::Yes;
     }
     // Most answers come at once, and a search for a better line would go on after them.
-    let mut answer = question.ask(played, &solver.portion(0.1));
+    let mut answer = search.ask(played, &solver.portion(0.1));
     if answer == Answer::Unknown {
-        answer = question.ask(played, &solver.portion(0.9));
+        answer = search.ask(played, &solver.portion(0.9));
     }
     if let Answer::Reached { .. } = answer {
         return Track::Yes;
@@ -72,7 +72,7 @@ pub fn on_track(
         && untried < lost
     {
         let middle = untried.midpoint(lost - 1);
-        match question.ask(middle, &solver) {
+        match search.ask(middle, &solver) {
             Answer::Reached { shared } if shared == played => return Track::Yes,
             Answer::Reached { shared } => last = Some(shared),
             Answer::Refuted => (lost, answer) = (middle, Answer::Refuted),
@@ -82,7 +82,7 @@ pub fn on_track(
     if answer == Answer::Refuted { Track::No { last } } else { Track::Unknown { last } }
 }
 
-struct Question<'a> {
+struct TrackSearch<'a> {
     game: &'a Game,
     moves: &'a [Pos],
     aim: Aim,
@@ -99,7 +99,7 @@ enum Answer {
     Unknown,
 }
 
-impl Question<'_> {
+impl TrackSearch<'_> {
     /// How many of the game's moves `line` begins with, if it reaches the target.
     fn shared_moves(&self, line: &[Pos]) -> Option<usize> {
         let line = finished_by_classic(self.game.board_after(0), self.aim, line);

@@ -3,7 +3,7 @@
 use super::{Effort, Fate, Reason, Reasoner};
 use crate::puzzle::{Aim, Game};
 use crate::rules::{Board, Color, Group, Pos, Round};
-use crate::solver::{Cancel, State, Tally};
+use crate::solver::{Cancel, Position, Tally};
 
 /// What is wrong with the position after a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,20 +59,20 @@ impl Reasoner {
     fn refute(
         &mut self,
         board: &Board,
-        state: &State,
+        position: &Position,
         pos: Pos,
         is_first: bool,
     ) -> Option<WrongMove> {
-        let chosen = state.moves().into_iter().find(|chosen| chosen.reference == pos)?;
+        let chosen = position.moves().into_iter().find(|chosen| chosen.reference == pos)?;
         let round = board.play(pos).ok()?;
-        let why = match self.fate(state, &chosen) {
+        let why = match self.fate(position, &chosen) {
             Fate::Wins | Fate::Unknown => return None,
             Fate::Loses { reason: Some(reason), .. } => Why::AtAGlance(reason),
             Fate::Loses { positions, .. } if positions > Effort::MOST_FAIR && !is_first => {
                 Why::Deep { positions }
             }
             Fate::Loses { .. } => {
-                let after = state.after(&chosen);
+                let after = position.after(&chosen);
                 let replies = after.moves().into_iter();
                 let refuted =
                     replies.map(|reply| self.refute(round.after(), &after, reply.reference, false));

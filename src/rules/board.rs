@@ -163,8 +163,8 @@ impl Board {
         components
     }
 
-    /// The areas that black blocks and the edge seal off. No block ever leaves its area.
-    pub(crate) fn regions(&self) -> Vec<Vec<Pos>> {
+    /// The rooms that black blocks and the edge seal off. No block ever leaves its room.
+    pub(crate) fn rooms(&self) -> Vec<Vec<Pos>> {
         self.components(|cell| cell != Cell::Black, |_, cell| cell != Cell::Black)
     }
 }

@@ -29,7 +29,7 @@ pub(super) struct Evaluator<'a> {
 
 /// The rating of what is left in one room, or in several.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Rating {
+pub(super) struct Outlook {
     /// The points expected.
     pub estimate: f32,
     /// An upper bound on the points left.
@@ -38,7 +38,7 @@ pub(super) struct Rating {
     playable: u32,
 }
 
-impl Add for Rating {
+impl Add for Outlook {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -50,7 +50,7 @@ impl Add for Rating {
     }
 }
 
-impl Sub for Rating {
+impl Sub for Outlook {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -64,13 +64,13 @@ impl Sub for Rating {
 
 /// A move and what follows from it.
 #[derive(Clone, Copy)]
-pub(super) struct Child {
+pub(super) struct RatedMove {
     /// The encoded reference block.
     pub code: u16,
     pub size: u32,
     pub room: usize,
     /// The rating of all rooms after the move. It is zero once no group is left.
-    pub rating: Rating,
+    pub rating: Outlook,
     /// The part of the estimate that is for `room`.
     pub own_estimate: f32,
     /// Equal for equal boards, and seldom otherwise.
@@ -81,7 +81,7 @@ pub(super) struct Child {
 pub(super) struct Expander<L: Lanes> {
     pub choices: Choices<L>,
     /// For each room and lane, the room's rating after a round whose move was in another room.
-    pub waiting: Vec<[Rating; MAX_LANES]>,
+    pub waiting: Vec<[Outlook; MAX_LANES]>,
     room_features: RoomFeatures<L>,
     shortlist: Shortlist<L>,
     after: Grid<L>,
@@ -110,11 +110,11 @@ impl<L: Lanes> Expander<L> {
         turns: &[u8],
         evaluator: Evaluator,
         most: usize,
-        mut visit: impl FnMut(usize, Child),
+        mut visit: impl FnMut(usize, RatedMove),
     ) {
         let (side, rooms) = (parents.side(), evaluator.rooms);
         self.shortlist.fill(&mut self.choices, parents, turns, rooms, most);
-        let mut all_waiting = [Rating::default(); MAX_LANES];
+        let mut all_waiting = [Outlook::default(); MAX_LANES];
         self.waiting.clear();
         self.waiting.resize(rooms.count(), all_waiting);
         for batch in self.choices.batches() {
@@ -141,7 +141,7 @@ impl<L: Lanes> Expander<L> {
                 (self.room_features.ceiling.store(), self.room_features.playable.store());
             for (lane, choice) in batch.iter().enumerate() {
                 let (parent, room) = (usize::from(choice.parent), usize::from(choice.room));
-                let own = Rating {
+                let own = Outlook {
                     estimate: estimates[lane],
                     ceiling: ceilings[lane],
                     playable: playable[lane] & 1,
@@ -152,10 +152,10 @@ impl<L: Lanes> Expander<L> {
                     continue;
                 }
                 let all = all_waiting[parent] - self.waiting[room][parent] + own;
-                let rating = if all.playable > 0 { all } else { Rating::default() };
+                let rating = if all.playable > 0 { all } else { Outlook::default() };
                 let hash = hashes[lane];
                 let (code, size, own_estimate) = (choice.code, choice.size.into(), own.estimate);
-                visit(parent, Child { code, size, room, rating, own_estimate, hash });
+                visit(parent, RatedMove { code, size, room, rating, own_estimate, hash });
             }
         }
     }

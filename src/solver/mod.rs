@@ -37,11 +37,11 @@ pub(crate) use self::count::{Uncounted, count_up_to};
 pub(crate) use self::line::finished_by_classic;
 pub(crate) use self::meter::Meter;
 pub use self::meter::{Budget, Cancel};
-pub(crate) use self::position::{Key, State};
+pub(crate) use self::position::{Position, PositionKey};
 use self::proof::score::{TurningBoard, forget_cheaper_half, upper_bound};
-pub(crate) use self::runner::{Pace, run_each};
+pub(crate) use self::runner::{Parallelism, run_each};
 use self::score::schedule::Schedule;
-use self::score::shared::{Line, Search};
+use self::score::shared::{ScoredLine, SharedSearch};
 pub(crate) use self::tally::Tally;
 use self::workers::Workers;
 #[doc(hidden)]
@@ -182,7 +182,7 @@ impl Solver {
             return first;
         }
         self.with_workers(|workers| {
-            let search = Search::new(meter, workers, first, &mut report);
+            let search = SharedSearch::new(meter, workers, first, &mut report);
             let memory = self.search_memory();
             match Anchored::new(board) {
                 Some(small) => Schedule::run(&search, board, small, memory, self.seed),
@@ -197,7 +197,7 @@ impl Solver {
 }
 
 /// Plays `moves` as far as they are legal.
-fn follow(board: &Board, moves: &[Pos]) -> (Board, Line) {
+fn follow(board: &Board, moves: &[Pos]) -> (Board, ScoredLine) {
     let game = Aim::default().replay(board.clone(), moves);
-    (game.board().clone(), Line { moves: game.played_moves(), score: game.score() })
+    (game.board().clone(), ScoredLine { moves: game.played_moves(), score: game.score() })
 }

@@ -8,7 +8,7 @@ use crate::puzzle::{Aim, Objective};
 use crate::rules::{Board, Color};
 
 #[derive(Clone)]
-pub(crate) struct State {
+pub(crate) struct Position {
     blocks: Blocks,
     pub tally: Tally,
     /// The moves that the limit still allows.
@@ -22,14 +22,14 @@ enum Blocks {
     Large(Box<Packed>),
 }
 
-/// Identifies a state by its board and the moves left. States with equal keys have the same games.
+/// Identifies a position by its board and the moves left. States with equal keys have the same games.
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) enum Key {
+pub(crate) enum PositionKey {
     Small([u64; 4], u16),
     Large(PackedKey, u16),
 }
 
-impl State {
+impl Position {
     pub fn new(board: &Board, aim: Aim) -> Self {
         let packed = Packed::from(board);
         let blocks =
@@ -37,11 +37,11 @@ impl State {
         Self { blocks, tally: Tally::of(board), left: aim.moves_left(0).unwrap_or(usize::MAX) }
     }
 
-    pub fn key(&self) -> Key {
+    pub fn key(&self) -> PositionKey {
         let left = self.left.min(self.tally.most_moves()) as u16;
         match &self.blocks {
-            Blocks::Small(small) => Key::Small(small.key(), left),
-            Blocks::Large(packed) => Key::Large(packed.key(), left),
+            Blocks::Small(small) => PositionKey::Small(small.key(), left),
+            Blocks::Large(packed) => PositionKey::Large(packed.key(), left),
         }
     }
 

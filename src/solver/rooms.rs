@@ -3,7 +3,7 @@
 use crate::engine::decode;
 use crate::rules::{Board, Color, MAX_SIDE, Pos};
 
-/// An area with fewer blocks is not worth rating by itself, and counts with the fullest.
+/// A room with fewer blocks is not worth rating by itself, and counts with the fullest.
 const FEWEST_BLOCKS: usize = 4;
 
 pub(super) struct Rooms {
@@ -15,13 +15,13 @@ pub(super) struct Rooms {
 impl Rooms {
     pub fn of(board: &Board) -> Self {
         let side = board.side();
-        let mut areas = board.regions();
-        let blocks = |area: &Vec<_>| area.iter().filter(|&&pos| board[pos].is_loose()).count();
-        areas.sort_by_cached_key(|area| std::cmp::Reverse(blocks(area)));
-        let count = areas.iter().filter(|area| blocks(area) >= FEWEST_BLOCKS).count();
+        let mut parts = board.rooms();
+        let blocks = |part: &Vec<_>| part.iter().filter(|&&pos| board[pos].is_loose()).count();
+        parts.sort_by_cached_key(|part| std::cmp::Reverse(blocks(part)));
+        let count = parts.iter().filter(|part| blocks(part) >= FEWEST_BLOCKS).count();
         let mut cells = vec![[[0; MAX_SIDE]; 4]; count.max(1)];
-        for (index, area) in areas.into_iter().enumerate() {
-            for mut pos in area {
+        for (index, part) in parts.into_iter().enumerate() {
+            for mut pos in part {
                 for columns in &mut cells[if index < count { index } else { 0 }] {
                     columns[pos.col] |= 1 << (side - 1 - pos.row);
                     pos = pos.turned(side);

@@ -11,14 +11,14 @@ const STACK_BYTES: usize = 8 << 20;
 
 /// How many puzzles are worked on at a time.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Pace {
+pub(crate) enum Parallelism {
     /// On the caller's thread, which suits work that uses several cores itself.
     OneByOne,
     /// On this many threads, with one puzzle for each.
     AtOnce(usize),
 }
 
-impl Pace {
+impl Parallelism {
     pub fn on_all_cores() -> Self {
         Self::AtOnce(rayon::current_num_threads())
     }
@@ -31,7 +31,7 @@ impl Pace {
 /// `None` to say that it was cut short.
 pub(crate) fn run_each<'a, T: Sync, R: Send>(
     items: &'a [T],
-    pace: Pace,
+    parallelism: Parallelism,
     cancel: &Cancel,
     work: impl Fn(&T) -> Option<R> + Sync,
     mut deliver: impl FnMut(&'a T, R),
@@ -51,10 +51,10 @@ pub(crate) fn run_each<'a, T: Sync, R: Send>(
             next += 1;
         }
     };
-    let pool = match pace {
-        Pace::OneByOne => None,
+    let pool = match parallelism {
+        Parallelism::OneByOne => None,
         // As in the solver, the caller's thread does the work if the system refuses more threads.
-        Pace::AtOnce(threads) => rayon::ThreadPoolBuilder::new()
+        Parallelism::AtOnce(threads) => rayon::ThreadPoolBuilder::new()
             .num_threads(threads.min(items.len()).max(1))
             .stack_size(STACK_BYTES)
             .build()
@@ -92,13 +92,13 @@ mod tests {
             (item != 3).then_some(10 * item)
         };
         let deliver = |&item, result| seen.push((item, result));
-        run_each(&[0, 1, 2, 3, 4], Pace::AtOnce(2), &Cancel::default(), work, deliver);
+        run_each(&[0, 1, 2, 3, 4], Parallelism::AtOnce(2), &Cancel::default(), work, deliver);
         assert_eq!(seen, [(0, 0), (1, 10), (2, 20), (4, 40)]);
     }
 
     #[test]
     fn cancelling_keeps_what_is_done_and_starts_nothing_more() {
-        for pace in [Pace::OneByOne, Pace::AtOnce(1)] {
+        for parallelism in [Parallelism::OneByOne, Parallelism::AtOnce(1)] {
             let (cancel, mut seen) = (Cancel::default(), Vec::new());
             let work = |&item: &usize| {
                 if item == 1 {
@@ -106,7 +106,7 @@ mod tests {
                 }
                 Some(item)
             };
-            run_each(&[0, 1, 2], pace, &cancel, work, |_, result| seen.push(result));
+            run_each(&[0, 1, 2], parallelism, &cancel, work, |_, result| seen.push(result));
             assert_eq!(seen, [0, 1]);
         }
     }

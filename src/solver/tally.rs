@@ -16,10 +16,10 @@ impl Tally {
         Self::of_cells(board.rows().flatten().copied())
     }
 
-    /// Returns a tally for each area that black blocks seal off.
-    pub fn of_areas(board: &Board) -> Vec<Self> {
-        let of_area = |area: Vec<_>| Self::of_cells(area.into_iter().map(|pos| board[pos]));
-        board.regions().into_iter().map(of_area).collect()
+    /// Returns a tally for each room that black blocks seal off.
+    pub fn of_rooms(board: &Board) -> Vec<Self> {
+        let of_room = |room: Vec<_>| Self::of_cells(room.into_iter().map(|pos| board[pos]));
+        board.rooms().into_iter().map(of_room).collect()
     }
 
     pub fn of_cells(cells: impl Iterator<Item = Cell>) -> Self {
@@ -115,11 +115,11 @@ impl Tally {
     }
 }
 
-/// Whether the numbers of blocks in each sealed area show that no game meets the objective.
+/// Whether the numbers of blocks in each sealed room show that no game meets the objective.
 pub fn is_hopeless(board: &Board, aim: Aim) -> bool {
     let Some(objective) = aim.objective else { return false };
-    let areas = Tally::of_areas(board);
-    let needs = areas.iter().map(|area| area.moves_needed(objective));
+    let rooms = Tally::of_rooms(board);
+    let needs = rooms.iter().map(|room| room.moves_needed(objective));
     let needed = match objective {
         Objective::Group(_) => needs.flatten().min(),
         Objective::Clear | Objective::ClearColor(_) => needs.sum(),

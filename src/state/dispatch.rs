@@ -25,7 +25,7 @@ use crate::puzzle::{Goals, Puzzle, SavedGame, Solution};
 use crate::rules::Pos;
 use crate::store::data_folder::WriteReport;
 use crate::store::places::{Origin, PuzzleSource, Screen};
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::store::{self, PathKind};
 
 impl State {
@@ -317,7 +317,7 @@ impl State {
 
     /// The moves that stand played on the document's puzzle.
     fn tested_line(&self) -> Vec<Pos> {
-        let attempt = self.context.profile.attempt(Key::of(self.document.puzzle()));
+        let attempt = self.context.profile.attempt(PuzzleKey::of(self.document.puzzle()));
         let SavedGame { moves, played } = attempt.saved_game();
         moves[..played].into()
     }
@@ -329,7 +329,7 @@ impl State {
         let attempt = self.context.profile.attempt(if in_play {
             self.play.key()
         } else {
-            Key::of(self.document.puzzle())
+            PuzzleKey::of(self.document.puzzle())
         });
         let on_screen = self.play.own_result(attempt).filter(|_| in_play);
         on_screen.or_else(|| attempt.record().filter(|record| !record.moves.is_empty()).cloned())

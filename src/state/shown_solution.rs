@@ -6,7 +6,7 @@ use super::State;
 use super::navigation::active::ActivePuzzle;
 use crate::puzzle::Puzzle;
 use crate::store::places::PuzzleSource;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 impl State {
     /// Ends the first try at a puzzle whose solution has just come into sight.
@@ -27,7 +27,7 @@ impl State {
 
     /// The same puzzle where the player meets it: in Play, in the school, or as a daily or endless one.
     fn find_played(&self, puzzle: &Arc<Puzzle>) -> Option<ActivePuzzle> {
-        let (key, active) = (Key::of(puzzle), self.play.active());
+        let (key, active) = (PuzzleKey::of(puzzle), self.play.active());
         if key == self.play.key() && active.source != PuzzleSource::Document {
             return Some(active.clone());
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::findings::Findings;
-use super::progress::{Key, Progress};
+use super::progress::{Progress, PuzzleKey};
 use super::recovery::{RecoveryFile, UnsavedWork, claim_abandoned};
 use super::settings::Settings;
 use super::versioned::{Mirror, ProfileError, SharedFile};
@@ -48,7 +48,7 @@ pub enum Change {
     /// The settings as they were when they were last sent, and as they are now.
     Settings(Box<Settings>, Box<Settings>),
     Progress(Progress),
-    Finding(Key, Knowledge),
+    Finding(PuzzleKey, Knowledge),
     Unsaved(Option<UnsavedWork>),
     /// Delete an earlier run's recovery file, but only once this run's own has been written.
     DeleteRecoveryFile(RecoveryFile),

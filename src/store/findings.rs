@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::progress::{Key, decode_moves, encode_moves};
+use super::progress::{PuzzleKey, decode_moves, encode_moves};
 use super::versioned::{SharedFile, VersionedText};
 use crate::puzzle::{Knowledge, Solution};
 use crate::rules::Pos;
@@ -84,13 +84,13 @@ impl StoredKnowledge {
 
 /// What has been found about each puzzle. An entry is merged into and never replaced.
 #[derive(Clone, Default)]
-pub(crate) struct Findings(BTreeMap<Key, StoredKnowledge>);
+pub(crate) struct Findings(BTreeMap<PuzzleKey, StoredKnowledge>);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
     version: u32,
-    findings: BTreeMap<Key, StoredKnowledge>,
+    findings: BTreeMap<PuzzleKey, StoredKnowledge>,
 }
 
 impl SharedFile for Findings {
@@ -137,7 +137,7 @@ impl Findings {
     }
 
     /// Returns `known` merged with what has been found about the same puzzle.
-    pub fn joined_with(&self, key: Key, mut known: Knowledge) -> Knowledge {
+    pub fn joined_with(&self, key: PuzzleKey, mut known: Knowledge) -> Knowledge {
         if let Some(stored) = self.0.get(&key) {
             known.merge(stored.to_knowledge(known.best.shortfall.is_some()));
         }
@@ -145,7 +145,7 @@ impl Findings {
     }
 
     /// Takes in a result, and says whether anything in it was new.
-    pub fn add(&mut self, key: Key, found: Knowledge) -> bool {
+    pub fn add(&mut self, key: PuzzleKey, found: Knowledge) -> bool {
         let joined = StoredKnowledge::of(self.joined_with(key, found));
         self.0.insert(key, joined.clone()) != Some(joined)
     }

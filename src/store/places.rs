@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::packs;
-use super::progress::{EndlessRun, Key};
+use super::progress::{EndlessRun, PuzzleKey};
 use crate::format;
 use crate::generate::{Daily, Order};
 use crate::puzzle::{AimKind, Puzzle, Recipe};
@@ -39,20 +39,20 @@ pub enum Origin {
 
 /// What a random puzzle was asked to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "StoredWish", into = "StoredWish")]
-pub struct RandomWish {
+#[serde(from = "StoredChoice", into = "StoredChoice")]
+pub struct RandomChoice {
     pub side: usize,
     pub aim: AimKind,
     pub difficulty: Difficulty,
 }
 
-impl Default for RandomWish {
+impl Default for RandomChoice {
     fn default() -> Self {
         Self { side: 6, aim: AimKind::Score, difficulty: Difficulty::Medium }
     }
 }
 
-impl RandomWish {
+impl RandomChoice {
     /// The sides that Random offers for this aim and difficulty.
     pub fn sides(self) -> RangeInclusive<usize> {
         self.order(0).offered_sides()
@@ -72,20 +72,20 @@ impl RandomWish {
 /// The settings store a wish's aim and difficulty as places in their lists.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "RandomWish", deny_unknown_fields)]
-struct StoredWish {
+struct StoredChoice {
     side: usize,
     aim: usize,
     difficulty: usize,
 }
 
-impl From<RandomWish> for StoredWish {
-    fn from(RandomWish { side, aim, difficulty }: RandomWish) -> Self {
+impl From<RandomChoice> for StoredChoice {
+    fn from(RandomChoice { side, aim, difficulty }: RandomChoice) -> Self {
         Self { side, aim: aim as usize, difficulty: difficulty as usize }
     }
 }
 
-impl From<StoredWish> for RandomWish {
-    fn from(StoredWish { side, aim, difficulty }: StoredWish) -> Self {
+impl From<StoredChoice> for RandomChoice {
+    fn from(StoredChoice { side, aim, difficulty }: StoredChoice) -> Self {
         let usual = Self::default();
         Self {
             side,
@@ -103,7 +103,7 @@ pub enum PuzzleSource {
     Member(Origin, usize),
     /// The puzzle came as a code.
     Received,
-    Random(RandomWish),
+    Random(RandomChoice),
     /// A daily puzzle of this day, counted from 1970. Version 2 stored only the day.
     Daily(i64, #[serde(default = "single")] Daily),
     Endless(EndlessRun),
@@ -134,8 +134,8 @@ impl Playing {
         let (puzzle, source) = match self {
             Self::Puzzle { ref code, source: PuzzleSource::Member(Origin::Bundled(_), _) } => {
                 // The puzzle may have moved to another pack since an earlier release.
-                let key = format::read_one(code).map(|puzzle| Key::of(&puzzle));
-                let Some(found) = find_bundled(|puzzle| Some(Key::of(puzzle)) == key) else {
+                let key = format::read_one(code).map(|puzzle| PuzzleKey::of(&puzzle));
+                let Some(found) = find_bundled(|puzzle| Some(PuzzleKey::of(puzzle)) == key) else {
                     return Some(self);
                 };
                 found
@@ -144,7 +144,7 @@ impl Playing {
             Self::Level(id) => find_bundled(|puzzle| packs::slug(&puzzle.title) == id)?,
             Self::Random(text) => {
                 let puzzle = format::read_one(&text)?;
-                let wish = RandomWish { side: puzzle.board.side(), ..RandomWish::default() };
+                let wish = RandomChoice { side: puzzle.board.side(), ..RandomChoice::default() };
                 (puzzle, PuzzleSource::Random(wish))
             }
         };
@@ -175,18 +175,18 @@ mod tests {
 
     #[test]
     fn a_wish_is_stored_as_numbers() {
-        let wish = RandomWish { side: 5, aim: AimKind::Color, difficulty: Difficulty::Expert };
+        let wish = RandomChoice { side: 5, aim: AimKind::Color, difficulty: Difficulty::Expert };
         let text = "(side:5,aim:2,difficulty:3)";
         assert_eq!(ron::to_string(&wish).unwrap(), text);
         assert_eq!(ron::from_str(text), Ok(wish));
-        assert_eq!(ron::from_str("(side:6,aim:99,difficulty:99)"), Ok(RandomWish::default()));
+        assert_eq!(ron::from_str("(side:6,aim:99,difficulty:99)"), Ok(RandomChoice::default()));
     }
 
     #[test]
     fn a_wish_keeps_its_difficulty_is_fair_with_an_objective_and_has_a_side_on_offer() {
         for aim in AimKind::ALL {
             for difficulty in Difficulty::ALL {
-                let wish = RandomWish { side: 2, aim, difficulty };
+                let wish = RandomChoice { side: 2, aim, difficulty };
                 let order = wish.order(1);
                 assert_eq!(order.difficulty, Some(difficulty));
                 assert_eq!(order.fair, aim != AimKind::Score);
@@ -207,8 +207,8 @@ mod tests {
 
     #[test]
     fn an_expert_score_puzzle_starts_at_side_8() {
-        let expert = RandomWish { difficulty: Difficulty::Expert, ..RandomWish::default() };
+        let expert = RandomChoice { difficulty: Difficulty::Expert, ..RandomChoice::default() };
         assert_eq!(expert.sides(), 8..=12);
-        assert_eq!(RandomWish { aim: AimKind::Clear, ..expert }.sides(), 4..=7);
+        assert_eq!(RandomChoice { aim: AimKind::Clear, ..expert }.sides(), 4..=7);
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::progress::Key;
+use super::progress::PuzzleKey;
 use super::{FileError, FileErrorKind, Stamp};
 use crate::format::{self, Contents, Rewritten, to_pack, to_ron};
 use crate::puzzle::attempt::Attempt;
@@ -50,7 +50,7 @@ pub struct FileWrite {
     pub draft: Draft,
     /// The player's attempts on the draft's puzzles, whose current lines are saved with them, and on
     /// the puzzles as they were last saved.
-    pub attempts: FxHashMap<Key, Attempt>,
+    pub attempts: FxHashMap<PuzzleKey, Attempt>,
     pub consent: Consent,
 }
 
@@ -133,10 +133,10 @@ impl FileWrite {
     }
 
     fn leaves_a_game_behind(&self, old: &OldFile) -> bool {
-        let kept: FxHashSet<Key> =
-            self.draft.puzzles().iter().map(|puzzle| Key::of(puzzle)).collect();
+        let kept: FxHashSet<PuzzleKey> =
+            self.draft.puzzles().iter().map(|puzzle| PuzzleKey::of(puzzle)).collect();
         old.puzzles().filter(|puzzle| !puzzle.game.moves.is_empty()).any(|puzzle| {
-            let key = Key::of(puzzle);
+            let key = PuzzleKey::of(puzzle);
             let is_own =
                 self.attempts.get(&key).is_some_and(|own| own.is_own_game(&puzzle.game.moves));
             !kept.contains(&key) && !is_own
@@ -147,13 +147,13 @@ impl FileWrite {
     /// It is `None` if the person has to be asked about someone else's game in the old file.
     fn with_games(&self, old: Option<&OldFile>) -> Option<Draft> {
         let old_puzzles = old.into_iter().flat_map(OldFile::puzzles);
-        let old_games: FxHashMap<Key, &SavedGame> = old_puzzles
+        let old_games: FxHashMap<PuzzleKey, &SavedGame> = old_puzzles
             .filter(|puzzle| !puzzle.game.moves.is_empty())
-            .map(|puzzle| (Key::of(puzzle), &puzzle.game))
+            .map(|puzzle| (PuzzleKey::of(puzzle), &puzzle.game))
             .collect();
         let mut played = self.draft.clone();
         for (index, puzzle) in self.draft.puzzles().iter().enumerate() {
-            let key = Key::of(puzzle);
+            let key = PuzzleKey::of(puzzle);
             let Some(attempt) = self.attempts.get(&key) else { continue };
             let game = match old_games.get(&key).filter(|old| !attempt.is_own_game(&old.moves)) {
                 Some(&theirs) if !self.consent.replaces_games? => theirs.clone(),

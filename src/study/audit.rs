@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::stages::{assess, standard_solver};
 use crate::puzzle::{Knowledge, Puzzle, Solution};
-use crate::solver::{Cancel, Pace, best, run_each};
+use crate::solver::{Cancel, Parallelism, best, run_each};
 
 /// A flaw of one puzzle in a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,13 +67,19 @@ pub fn audit(
         let line = best_line(puzzle, known(index), cancel);
         Some((flaws_of(puzzle, &line, cancel)?, line))
     };
-    run_each(&numbered, Pace::on_all_cores(), cancel, examine, |&(index, puzzle), (own, line)| {
-        let of = *first_places.entry((&puzzle.board, puzzle.aim)).or_insert(index);
-        let duplicate = (of != index).then_some(Flaw::Duplicate { of });
-        let own = own.into_iter().chain(duplicate);
-        flaws.extend(own.map(|flaw| PuzzleFlaw { index, flaw }));
-        report(puzzle, line);
-    });
+    run_each(
+        &numbered,
+        Parallelism::on_all_cores(),
+        cancel,
+        examine,
+        |&(index, puzzle), (own, line)| {
+            let of = *first_places.entry((&puzzle.board, puzzle.aim)).or_insert(index);
+            let duplicate = (of != index).then_some(Flaw::Duplicate { of });
+            let own = own.into_iter().chain(duplicate);
+            flaws.extend(own.map(|flaw| PuzzleFlaw { index, flaw }));
+            report(puzzle, line);
+        },
+    );
     (!cancel.is_cancelled()).then_some(flaws)
 }
 

@@ -19,7 +19,7 @@ pub enum Concern {
     CannotBeMet(Option<Obstacle>),
     /// Blocks that will fall with the first move.
     Floating(Vec<Pos>),
-    /// Blocks with no possible partner in the area that black blocks seal them in.
+    /// Blocks with no possible partner in the room that black blocks seal them in.
     Stuck(Vec<Pos>),
     /// The side is outside the limits of the problem, though fine for the game.
     LargeSide,
@@ -36,8 +36,7 @@ pub fn concerns(board: &Board, aim: Aim) -> Vec<Concern> {
     let is_met = aim.objective.is_some_and(|it| it.shortfall(board, largest.unwrap_or(0)) == 0);
     let has = |wanted: fn(Cell) -> bool| board.cells().any(|(_, cell)| wanted(cell));
     let floating: Vec<Pos> = board.falls().iter().map(|fall| fall.from).collect();
-    let stuck: Vec<Pos> =
-        board.regions().iter().flat_map(|region| stuck_in(board, region)).collect();
+    let stuck: Vec<Pos> = board.rooms().iter().flat_map(|room| stuck_in(board, room)).collect();
     let all = [
         largest.is_none().then_some(Concern::NoMove),
         is_met.then_some(Concern::MetAtStart),
@@ -52,9 +51,9 @@ pub fn concerns(board: &Board, aim: Aim) -> Vec<Concern> {
     all.into_iter().flatten().collect()
 }
 
-fn stuck_in(board: &Board, region: &[Pos]) -> Vec<Pos> {
+fn stuck_in(board: &Board, room: &[Pos]) -> Vec<Pos> {
     let (mut colors, mut rainbows) = ([0; 7], 0);
-    for &pos in region {
+    for &pos in room {
         match board[pos] {
             Cell::Color(color) => colors[color.index()] += 1,
             cell => rainbows += usize::from(cell == Cell::Rainbow),
@@ -64,7 +63,7 @@ fn stuck_in(board: &Board, region: &[Pos]) -> Vec<Pos> {
         Cell::Color(color) => colors[color.index()] + rainbows < 2,
         cell => cell == Cell::Rainbow && colors == [0; 7],
     };
-    region.iter().copied().filter(is_stuck).collect()
+    room.iter().copied().filter(is_stuck).collect()
 }
 
 #[cfg(test)]

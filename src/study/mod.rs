@@ -29,4 +29,4 @@ pub use self::nearby::{AimCount, NearbyAims};
 pub(crate) use self::rating::ease_points;
 pub use self::rating::{Difficulty, Easiest, Rating};
 pub use self::stages::{Stage, Study, assess, standard_solver, study};
-pub use self::suggest::{Effect, Suggestion, suggest};
+pub use self::suggest::{Improvement, Suggestion, suggest};

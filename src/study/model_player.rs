@@ -10,7 +10,7 @@ use crate::engine::{Kernel, Move, Packed};
 use crate::puzzle::Aim;
 use crate::random::Random;
 use crate::rules::{Board, Color};
-use crate::solver::{Cancel, State, Tally};
+use crate::solver::{Cancel, Position, Tally};
 
 /// The number of moves whose result the player looks at in a round.
 const PREVIEWS: usize = 6;
@@ -35,7 +35,7 @@ impl ModelRuns {
     /// Lets the player play for points within `aim`'s move limit. The result is the same on every
     /// machine. Returns `None` if cancelled.
     pub fn measure(board: &Board, aim: Aim, cancel: &Cancel) -> Option<Self> {
-        let start = ScoredState { state: State::new(board, aim), score: 0 };
+        let start = ScoredPosition { position: Position::new(board, aim), score: 0 };
         // On a large board a run is slow, and runs differ less.
         let scale = if board.side() > 12 { 1 } else { 3 };
         let mut endings = near_classic(&start);
@@ -58,39 +58,39 @@ impl ModelRuns {
 
     /// The score of the first casual run alone.
     pub fn one_casual(board: &Board, cancel: &Cancel) -> Option<u32> {
-        let start = ScoredState { state: State::new(board, Aim::default()), score: 0 };
+        let start = ScoredPosition { position: Position::new(board, Aim::default()), score: 0 };
         let (random, endings) = (Random::new(CASUAL_MOVES as u64, 0), &mut BTreeSet::new());
         Player { random, moves: Vec::new(), endings }.run(&start, CASUAL_MOVES, cancel)
     }
 }
 
 #[derive(Clone)]
-struct ScoredState {
-    state: State,
+struct ScoredPosition {
+    position: Position,
     score: u32,
 }
 
-impl ScoredState {
+impl ScoredPosition {
     fn after(&self, chosen: &Move) -> Self {
-        Self { state: self.state.after(chosen), score: self.score + chosen.points() }
+        Self { position: self.position.after(chosen), score: self.score + chosen.points() }
     }
 }
 
 /// Returns the scores of games that differ from Classic's by one move near its end. They are needed
 /// because the model player's own games can all score far more than Classic.
-fn near_classic(start: &ScoredState) -> BTreeSet<u32> {
+fn near_classic(start: &ScoredPosition) -> BTreeSet<u32> {
     const ROUNDS: usize = 16;
     const OTHERS: usize = 4;
-    let classic_from = |from: ScoredState| {
-        std::iter::successors(Some(from), |position| {
-            Some(position.after(position.state.moves().first()?))
+    let classic_from = |from: ScoredPosition| {
+        std::iter::successors(Some(from), |scored| {
+            Some(scored.after(scored.position.moves().first()?))
         })
     };
-    let game: Vec<ScoredState> = classic_from(start.clone()).collect();
+    let game: Vec<ScoredPosition> = classic_from(start.clone()).collect();
     let mut endings = BTreeSet::new();
-    for position in game.iter().rev().take(ROUNDS) {
-        for other in position.state.moves().iter().skip(1).take(OTHERS) {
-            endings.extend(classic_from(position.after(other)).last().map(|end| end.score));
+    for scored in game.iter().rev().take(ROUNDS) {
+        for other in scored.position.moves().iter().skip(1).take(OTHERS) {
+            endings.extend(classic_from(scored.after(other)).last().map(|end| end.score));
         }
     }
     endings
@@ -105,21 +105,21 @@ struct Player<'a> {
 impl Player<'_> {
     /// Plays games of `effort` moves in all, and returns the best score. Each new game branches off
     /// from a random round of the best game so far.
-    fn run(&mut self, start: &ScoredState, effort: usize, cancel: &Cancel) -> Option<u32> {
+    fn run(&mut self, start: &ScoredPosition, effort: usize, cancel: &Cancel) -> Option<u32> {
         if cancel.is_cancelled() {
             return None;
         }
-        let score = |game: &[ScoredState]| game.last().map_or(0, |position| position.score);
+        let score = |game: &[ScoredPosition]| game.last().map_or(0, |scored| scored.score);
         let mut best = self.play_on(start.clone());
         best.insert(0, start.clone());
-        best.dedup_by_key(|position| position.score);
+        best.dedup_by_key(|scored| scored.score);
         let mut made = best.len() - 1;
         while made < effort && best.len() > 1 {
             if cancel.is_cancelled() {
                 return None;
             }
             let round = self.random.below(best.len() - 1);
-            self.list(&best[round].state);
+            self.list(&best[round].position);
             let other = self.moves[self.random.below(self.moves.len())];
             let rest = self.play_on(best[round].after(&other));
             made += rest.len();
@@ -132,30 +132,30 @@ impl Player<'_> {
     }
 
     /// Plays to the end of the game, and returns `from` and every position after it.
-    fn play_on(&mut self, from: ScoredState) -> Vec<ScoredState> {
+    fn play_on(&mut self, from: ScoredPosition) -> Vec<ScoredPosition> {
         let next =
-            |position: &ScoredState| self.choose(position).map(|chosen| position.after(&chosen));
-        let game: Vec<ScoredState> = std::iter::successors(Some(from), next).collect();
-        self.endings.extend(game.last().map(|position| position.score));
+            |scored: &ScoredPosition| self.choose(scored).map(|chosen| scored.after(&chosen));
+        let game: Vec<ScoredPosition> = std::iter::successors(Some(from), next).collect();
+        self.endings.extend(game.last().map(|scored| scored.score));
         game
     }
 
-    fn list(&mut self, state: &State) {
+    fn list(&mut self, position: &Position) {
         self.moves.clear();
-        state.push_moves(&mut self.moves);
+        position.push_moves(&mut self.moves);
         self.moves.sort_unstable_by_key(|group| group.reference);
     }
 
-    fn choose(&mut self, position: &ScoredState) -> Option<Move> {
-        self.list(&position.state);
+    fn choose(&mut self, scored: &ScoredPosition) -> Option<Move> {
+        self.list(&scored.position);
         let largest = *self.moves.iter().max_by_key(|group| group.size)?;
-        if position.state.left == 1 {
+        if scored.position.left == 1 {
             return Some(largest);
         }
         let saved =
-            Color::ALL.into_iter().max_by_key(|color| position.state.tally.of_color(*color))?;
+            Color::ALL.into_iter().max_by_key(|color| scored.position.tally.of_color(*color))?;
         let saved_blocks =
-            (position.state.tally.of_color(saved) + position.state.tally.rainbows) as f32;
+            (scored.position.tally.of_color(saved) + scored.position.tally.rainbows) as f32;
         let saved_group =
             self.moves.iter().filter(|group| group.color == saved).max_by_key(|group| group.size);
         if let Some(&large) =
@@ -166,7 +166,7 @@ impl Player<'_> {
         self.moves.retain(|group| group.color != saved && group.rainbows == 0);
         self.random.shuffle(&mut self.moves);
         let previews = self.moves.iter().take(PREVIEWS).map(|&group| {
-            let kept = position.state.after(&group).largest_group(saved) as f32;
+            let kept = scored.position.after(&group).largest_group(saved) as f32;
             (kept * (1.0 + NOISE * (2.0 * self.random.unit() - 1.0)), group)
         });
         Some(previews.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(largest, |(_, group)| group))

@@ -23,7 +23,7 @@ pub struct Suggestion {
     /// What it would hold.
     pub to: Cell,
     /// What that does. The same for all suggestions of one study.
-    pub effect: Effect,
+    pub effect: Improvement,
     /// The exact number of solutions after the change.
     pub solutions: u64,
     /// The plain player's chance after the change.
@@ -32,7 +32,7 @@ pub struct Suggestion {
 
 /// What a suggestion does to a puzzle, the most useful first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effect {
+pub enum Improvement {
     /// It makes the intended line win again.
     Restores,
     /// Of several solutions, it leaves one.
@@ -74,11 +74,11 @@ pub fn suggest(puzzle: &Puzzle, census: &Census, cancel: &Cancel) -> Vec<Suggest
         };
         let effect = match (census.solutions, solutions) {
             _ if line.is_empty() => continue,
-            _ if line_won == Some(false) => Effect::Restores,
-            (0, _) => Effect::Solvable,
-            (2.., 1) => Effect::Unique,
-            (old, new) if new < old && line_won.is_some() => Effect::Fewer,
-            _ if after <= HARDER * chance => Effect::Harder,
+            _ if line_won == Some(false) => Improvement::Restores,
+            (0, _) => Improvement::Solvable,
+            (2.., 1) => Improvement::Unique,
+            (old, new) if new < old && line_won.is_some() => Improvement::Fewer,
+            _ if after <= HARDER * chance => Improvement::Harder,
             _ => continue,
         };
         // A change that Classic solves, or that opens a shortcut, spoils the puzzle.

@@ -12,7 +12,7 @@ use crate::state::play::Animation;
 use crate::state::play::commands::PlayAction;
 use crate::state::puzzles::Page;
 use crate::store::places::Screen;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 /// A hand moves a little between the two clicks.
@@ -20,15 +20,15 @@ const DOUBLE_CLICK_REACH: f32 = 6.0;
 
 /// What lies under a point of the window.
 #[derive(PartialEq)]
-struct Target {
+struct UnderPointer {
     screen: Screen,
     page: Page,
-    puzzle: Key,
+    puzzle: PuzzleKey,
     /// A question, a menu or a card.
     layer: Option<LayerId>,
 }
 
-impl Target {
+impl UnderPointer {
     fn at(point: Pos2, ctx: &Context, state: &State) -> Self {
         Self {
             screen: state.screen(),
@@ -42,13 +42,13 @@ impl Target {
 struct Click {
     point: Pos2,
     time: f64,
-    target: Target,
+    target: UnderPointer,
     /// Whether the same click again would go further, by another move or another hint.
     goes_on: bool,
 }
 
 /// A puzzle, and how many of its moves are played.
-type BoardInPlay = (Key, usize);
+type BoardInPlay = (PuzzleKey, usize);
 
 #[derive(Default)]
 pub struct ClickGuard {
@@ -71,7 +71,7 @@ impl ClickGuard {
             self.seen_at_press = self.last_drawn;
             self.is_second_half = self.last_click.as_ref().is_some_and(|first| {
                 let has_changed =
-                    first.goes_on || first.target != Target::at(first.point, ctx, state);
+                    first.goes_on || first.target != UnderPointer::at(first.point, ctx, state);
                 has_changed && first.point.distance(point) <= DOUBLE_CLICK_REACH
             });
         }
@@ -87,7 +87,8 @@ impl ClickGuard {
         } else if let Some(point) = pointer.interact_pos()
             && pointer.primary_clicked()
         {
-            let (target, goes_on) = (Target::at(point, ctx, state), asked.iter().any(goes_on));
+            let (target, goes_on) =
+                (UnderPointer::at(point, ctx, state), asked.iter().any(goes_on));
             self.last_click = Some(Click { point, time: now, target, goes_on });
         }
         if self.last_click.is_some() {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::check::program::{Input, Runner};
-use crate::check::{Crash, Mistake, Outcome, Overrun, Progress, Situation, Step, TRYING_TIME};
+use crate::check::{Crash, Mistake, Moment, Outcome, Overrun, Progress, Situation, TRYING_TIME};
 use crate::rules::{Cell, Phase, Pos};
 use crate::solver::Cancel;
 
@@ -101,7 +101,7 @@ fn progress_is_about_half_after_half_of_the_boards_at_any_speed() {
 fn score_until_corner(board: &Board, corner: Pos) -> u32 {
     let (game, mut score) = (Game::right(board), 0);
     for (round, played) in board.classic_rounds().enumerate() {
-        let board = game.board(Step { round, phase: None });
+        let board = game.board(Moment { round, phase: None });
         let colored = board.positions().filter(|&pos| matches!(board[pos], Cell::Color(_)));
         if round > 0 && colored.eq([corner]) {
             break;
@@ -171,7 +171,10 @@ fn a_mistake_that_is_only_like_a_named_one_is_not_named() {
 #[test]
 fn the_games_part_at_the_phase_that_is_wrong() {
     let explanation = failure(playing(&[Mistake::NoSecondGravity])).explanation.unwrap();
-    assert_eq!(explanation.first_difference, Step { round: 0, phase: Some(Phase::SecondGravity) });
+    assert_eq!(
+        explanation.first_difference,
+        Moment { round: 0, phase: Some(Phase::SecondGravity) }
+    );
 }
 
 #[test]

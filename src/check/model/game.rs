@@ -24,14 +24,14 @@ pub struct PlayedRound {
 
 /// A place in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Step {
+pub struct Moment {
     /// From 0.
     pub round: usize,
     /// The phase just done. `None` is the round's start, when its group is chosen.
     pub phase: Option<Phase>,
 }
 
-impl Step {
+impl Moment {
     /// The board as it is given.
     pub const START: Self = Self { round: 0, phase: None };
 }
@@ -58,7 +58,7 @@ impl Game {
     }
 
     /// The board at `step`. Past the end, it is the last one.
-    pub fn board(&self, Step { round, phase }: Step) -> &Board {
+    pub fn board(&self, Moment { round, phase }: Moment) -> &Board {
         match (self.rounds.get(round), phase) {
             (None, _) => self.end(),
             (Some(played), Some(phase)) => &played.boards[phase as usize],
@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// Where this game leaves the `right` one. Another group, or other points, show at a round's start.
-    pub(in crate::check) fn first_difference(&self, right: &Self) -> Option<Step> {
+    pub(in crate::check) fn first_difference(&self, right: &Self) -> Option<Moment> {
         let rounds = self.rounds.len().max(right.rounds.len());
         let round = (0..rounds).find(|&index| self.rounds.get(index) != right.rounds.get(index))?;
         let (mine, theirs) = (self.rounds.get(round), right.rounds.get(round));
@@ -79,7 +79,7 @@ impl Game {
                 .into_iter()
                 .find(|&phase| a.boards[phase as usize] != b.boards[phase as usize])
         });
-        Some(Step { round, phase })
+        Some(Moment { round, phase })
     }
 }
 

@@ -4,6 +4,6 @@ mod game;
 mod mistake;
 mod play;
 
-pub use game::{Game, PlayedRound, Step, differences};
+pub use game::{Game, Moment, PlayedRound, differences};
 pub use mistake::Mistake;
 pub(super) use play::Rules;

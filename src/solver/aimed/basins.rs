@@ -34,16 +34,16 @@ pub(in crate::solver) struct Basins {
     pub(super) list: Vec<Basin>,
 }
 
-/// A board with only its black blocks, after each number of quarter turns. An area with no blocks
+/// A board with only its black blocks, after each number of quarter turns. A room with no blocks
 /// counts as black.
 struct Walls([Board; 4]);
 
 impl Walls {
     fn of(board: &Board) -> Self {
         let mut walls = board.mapped(|_| Cell::Black);
-        for area in board.regions() {
-            if area.iter().any(|&pos| board[pos].is_loose()) {
-                area.into_iter().for_each(|pos| walls[pos] = Cell::Empty);
+        for room in board.rooms() {
+            if room.iter().any(|&pos| board[pos].is_loose()) {
+                room.into_iter().for_each(|pos| walls[pos] = Cell::Empty);
             }
         }
         Self(std::array::from_fn(|_| {

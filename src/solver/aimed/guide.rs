@@ -3,7 +3,7 @@
 //! A position's layer is its number of moves, so the first win that turns up is the shortest one in
 //! the beam.
 
-use super::rating::{Rater, Rating};
+use super::rating::{Rater, Yardstick};
 use crate::engine::lanes::Lanes;
 use crate::engine::{Grid, Seeds};
 use crate::puzzle::Objective;
@@ -25,7 +25,7 @@ const ENDGAME_BLOCKS: f32 = 30.0;
 #[derive(Clone, Copy)]
 pub(super) struct AimGuide<'a> {
     pub objective: Option<Objective>,
-    pub rating: Rating<'a>,
+    pub rating: Yardstick<'a>,
     /// The root's [`Candidate::standing`].
     pub start: u32,
     /// The most moves that a line may have.
@@ -55,8 +55,8 @@ impl Guide for AimGuide<'_> {
     fn breadth(&self, _: usize, candidates: &[Candidate], _: &Meter) -> Breadth {
         let leader = candidates.iter().min_by_key(|candidate| candidate.rank());
         match (self.rating, leader) {
-            (Rating::Points { .. }, _) => Breadth { width: self.width, most_moves: usize::MAX },
-            (Rating::Clearing { is_patient, .. }, Some(leader)) => {
+            (Yardstick::Points { .. }, _) => Breadth { width: self.width, most_moves: usize::MAX },
+            (Yardstick::Clearing { is_patient, .. }, Some(leader)) => {
                 let progress =
                     (NOMINAL_BLOCKS + ENDGAME_BLOCKS) / (leader.standing as f32 + ENDGAME_BLOCKS);
                 let widening = if is_patient { progress * progress } else { progress };
@@ -96,10 +96,10 @@ impl Guide for AimGuide<'_> {
             for (lane, choice) in choices.list[batch].iter().enumerate() {
                 let standing = self.standing(&candidates[usize::from(choice.parent)], choice);
                 let gain = match self.rating {
-                    Rating::Points { .. } => standing as f32,
+                    Yardstick::Points { .. } => standing as f32,
                     _ if outlook.moves_needed[lane] as usize > moves_left => -NO_WIN_COST,
-                    Rating::Clearing { is_patient: false, .. } => -HASTE * standing as f32,
-                    Rating::Clearing { .. } | Rating::Gathering { .. } => 0.0,
+                    Yardstick::Clearing { is_patient: false, .. } => -HASTE * standing as f32,
+                    Yardstick::Clearing { .. } | Yardstick::Gathering { .. } => 0.0,
                 };
                 let candidate = Candidate {
                     hash: hashes[lane],

@@ -19,7 +19,7 @@ pub use self::clearing::CLEARING_FEATURES;
 pub use self::gathering::GATHERING_FEATURES;
 use self::guide::AimGuide;
 pub use self::rating::GATHERING_MOVE_COST;
-pub(super) use self::rating::{Rater, Rating, miss_cost};
+pub(super) use self::rating::{Rater, Yardstick, miss_cost};
 use super::beam::Pass;
 use super::network::{CLEAR_QUICKLY, CLEAR_SURELY, COLOR, GROUP};
 use super::rooms::Rooms;
@@ -83,13 +83,13 @@ impl<'a> AimedBeam<'a> {
         (outcome.best.map_or_else(Vec::new, |(_, moves)| moves), outcome.exhaustive)
     }
 
-    fn rating(&self, temper: Temper) -> Rating<'_> {
+    fn rating(&self, temper: Temper) -> Yardstick<'_> {
         let clearing = |network, color| {
             let basins = self.basins.get_or_init(|| Basins::of(self.board));
-            Rating::Clearing { network, basins, color, is_patient: temper == Temper::Patient }
+            Yardstick::Clearing { network, basins, color, is_patient: temper == Temper::Patient }
         };
         match (self.objective, temper) {
-            (None, _) => Rating::Points { is_patient: temper == Temper::Patient },
+            (None, _) => Yardstick::Points { is_patient: temper == Temper::Patient },
             (Some(Objective::Clear), Temper::Hasty) => clearing(&CLEAR_QUICKLY, None),
             (Some(Objective::Clear), Temper::Patient) => clearing(&CLEAR_SURELY, None),
             (Some(Objective::ClearColor(color)), _) => clearing(&COLOR, Some(color)),
@@ -101,7 +101,7 @@ impl<'a> AimedBeam<'a> {
                 });
                 // Where the blocks are too few, the nearest miss takes them all.
                 let size = size.min(blocks).max(1) as u32;
-                Rating::Gathering { network: &GROUP, rooms, room, color, size }
+                Yardstick::Gathering { network: &GROUP, rooms, room, color, size }
             }
         }
     }

@@ -20,7 +20,7 @@ const RELUCTANCE_TO_WASTE: f32 = 30.0;
 const MOVES_OF_GROWTH: usize = 10;
 
 #[derive(Clone, Copy)]
-pub(in crate::solver) enum Rating<'a> {
+pub(in crate::solver) enum Yardstick<'a> {
     /// The cost is a sum over the basins. A finished game costs the square root of the number of
     /// blocks that it leaves in each, so the last block costs most.
     Clearing {
@@ -43,7 +43,7 @@ pub(in crate::solver) enum Rating<'a> {
     Points { is_patient: bool },
 }
 
-impl Rating<'_> {
+impl Yardstick<'_> {
     /// Where only some moves can be rated, those with the lowest random multiple of this are. A hasty
     /// search for a cleared board so prefers the large groups of what must go.
     pub fn reluctance(self, color: u8, size: u32, rainbows: u32) -> f32 {
@@ -99,7 +99,7 @@ impl<L: Lanes> Rater<L> {
     #[inline(always)]
     pub fn rate(
         &mut self,
-        rating: Rating,
+        rating: Yardstick,
         grid: &mut Grid<L>,
         (turns, moves_left): (usize, usize),
         mut note: impl FnMut(&[L::Floats], L::Floats),
@@ -111,7 +111,7 @@ impl<L: Lanes> Rater<L> {
         }
         let (mut is_over, mut moves_needed) = (grouped.equals(L::zero()), L::splat(1));
         let cost = match rating {
-            Rating::Clearing { network, basins, color, .. } => {
+            Yardstick::Clearing { network, basins, color, .. } => {
                 self.clearing.take_board(grid, basins, turns, color);
                 let (whole, mut cost) = (self.clearing.whole, splat(0.0));
                 is_over = is_over | whole.wanted.equals(L::zero());
@@ -128,7 +128,7 @@ impl<L: Lanes> Rater<L> {
                 }
                 cost.store()
             }
-            Rating::Gathering { network, rooms, room, size, .. } => {
+            Yardstick::Gathering { network, rooms, room, size, .. } => {
                 let mut blocks = L::zero();
                 for column in grid.columns() {
                     blocks = blocks.plus(column.loose.popcount());
@@ -144,7 +144,7 @@ impl<L: Lanes> Rater<L> {
                 note(&features, cost);
                 cost.store()
             }
-            Rating::Points { is_patient } => {
+            Yardstick::Points { is_patient } => {
                 self.list_sizes(grid, seeds);
                 let growth =
                     if is_patient { moves_left.saturating_sub(1).min(MOVES_OF_GROWTH) } else { 0 };

@@ -10,8 +10,8 @@ use crate::random::Random;
 use crate::rules::{Board, Pos};
 use crate::solver::count::Counter;
 use crate::solver::line::{classic_under, finished_by_classic};
-use crate::solver::position::State;
-use crate::solver::proof::aimed::Proof;
+use crate::solver::position::Position;
+use crate::solver::proof::aimed::AimedProof;
 use crate::solver::proof::obstacle::Obstacle;
 use crate::solver::tally::is_hopeless;
 use crate::solver::{self, AimedBeam, Meter, Solver, Temper, Workers};
@@ -87,7 +87,7 @@ pub fn best(
     solver: &Solver,
     mut report: impl FnMut(&Solution) + Send,
 ) -> Solution {
-    let start = State::new(board, aim);
+    let start = Position::new(board, aim);
     if aim.objective.is_none() && start.left >= start.tally.most_moves() {
         return solver.improve(board, known, report);
     }
@@ -107,7 +107,7 @@ pub fn best(
 struct AimedSearch<'a> {
     board: &'a Board,
     aim: Aim,
-    start: State,
+    start: Position,
     best: Solution,
     report: &'a mut (dyn FnMut(&Solution) + Send),
 }
@@ -116,7 +116,7 @@ impl<'a> AimedSearch<'a> {
     fn new(
         board: &'a Board,
         aim: Aim,
-        start: State,
+        start: Position,
         known: &[Pos],
         report: &'a mut (dyn FnMut(&Solution) + Send),
     ) -> Self {
@@ -210,7 +210,7 @@ impl<'a> AimedSearch<'a> {
         // The counters' tables and the beam are in memory at the same time, so each gets half.
         let (objective, memory) = (self.aim.objective, solver.search_memory() / 2);
         let (start, proof_meter) = (self.start.clone(), meter.without_work_limit());
-        let mut proof = Proof::new(&start, objective, [meter, &proof_meter], memory, workers);
+        let mut proof = AimedProof::new(&start, objective, [meter, &proof_meter], memory, workers);
         let beam = AimedBeam::new(self.board, objective, memory, meter, workers);
         let (mut passes, mut random) = (Passes::default(), Random::new(solver.seed, 0));
         let mut proof_work: u64 = 0;

@@ -44,7 +44,7 @@ pub(super) struct Pass<'a, G> {
     pub workers: Workers,
 }
 
-pub(super) struct Outcome {
+pub(super) struct PassResult {
     /// The highest result and its moves, if any line beat `to_beat`.
     pub best: Option<(u32, Vec<Pos>)>,
     /// What each layer would have cost with no limit on the moves, for one unit of width.
@@ -67,7 +67,7 @@ struct Beam {
 }
 
 impl<G: Guide> Pass<'_, G> {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> PassResult {
         let mut beam = Beam::new(self.root, self.standing, self.memory);
         let mut layer_costs = Vec::new();
         for depth in 0..beam.layers.len() {
@@ -91,7 +91,7 @@ impl<G: Guide> Pass<'_, G> {
             && beam.layers.iter().all(|layer| !layer.overflowed);
         let best = beam.best.take();
         self.meter.discard(beam.store.bytes(), beam);
-        Outcome { best, layer_costs, exhaustive }
+        PassResult { best, layer_costs, exhaustive }
     }
 
     /// Plays and rates the moves of `parents`, and files the children. Returns the work that this

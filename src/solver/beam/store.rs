@@ -9,7 +9,7 @@ const ROOT: u32 = u32::MAX;
 
 /// One move of a line. `before` is the index of the previous move's step.
 #[derive(Clone, Copy)]
-struct Step {
+struct Link {
     before: u32,
     code: u16,
     /// The quarter turns since the root, with this move's, from 0 to 3.
@@ -24,7 +24,7 @@ pub(super) struct Store {
     lines: Vec<u32>,
     free: Vec<u32>,
     /// The moves of all lines, as a tree. A step always has a higher index than the one before it.
-    steps: Vec<Step>,
+    steps: Vec<Link>,
 }
 
 impl Store {
@@ -55,7 +55,7 @@ impl Store {
     /// Keeps the position that the move `code` makes of the one in `parent`.
     pub fn insert(&mut self, position: &[Column<u32>], parent: u32, code: u16) -> u32 {
         let turns = (self.turns(parent) + 1) % 4;
-        self.steps.push(Step { before: self.lines[parent as usize], code, turns });
+        self.steps.push(Link { before: self.lines[parent as usize], code, turns });
         self.fill_slot(position, self.steps.len() as u32 - 1)
     }
 
@@ -85,7 +85,7 @@ impl Store {
     /// The bytes of what is in use.
     pub fn bytes(&self) -> usize {
         (self.lines.len() - self.free.len()) * Self::slot_bytes(self.side)
-            + self.steps.len() * size_of::<Step>()
+            + self.steps.len() * size_of::<Link>()
     }
 
     /// Frees every slot but the `wanted` ones, and the steps that only led to freed ones.
@@ -114,7 +114,7 @@ impl Store {
         for index in (0..needed.len()).filter(|&index| needed[index]) {
             let step = self.steps[index];
             let before = moved.get(step.before as usize).map_or(ROOT, |&to| to);
-            self.steps[kept] = Step { before, ..step };
+            self.steps[kept] = Link { before, ..step };
             moved[index] = kept as u32;
             kept += 1;
         }

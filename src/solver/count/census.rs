@@ -1,13 +1,13 @@
 //! Counts the ways to win a puzzle, in all and for each first move.
 
 use super::counter::{Counter, Ending, Scope, TOP_SCORES, WalkResult, merge};
-use super::plain_player::Choice;
+use super::plain_player::PlainChoice;
 use crate::engine::Move;
 use crate::puzzle::{Aim, Solution};
 use crate::rules::{Board, Pos};
 use crate::solver::aimed::search::best;
 use crate::solver::line::{classic_under, finished_by_classic};
-use crate::solver::position::State;
+use crate::solver::position::Position;
 use crate::solver::{Meter, Solver};
 
 const EXAMPLES: usize = 12;
@@ -82,7 +82,7 @@ impl Census {
         solver: &Solver,
         mut report: impl FnMut(&Self) + Send,
     ) -> Self {
-        let (start, classic) = (State::new(board, aim), classic_under(board, aim));
+        let (start, classic) = (Position::new(board, aim), classic_under(board, aim));
         let moves = start.moves();
         let from_best_line =
             |best: &Solution| Self::from_best_line(best.clone(), classic.clone(), &moves);
@@ -130,7 +130,7 @@ impl Census {
         }
     }
 
-    fn count(&mut self, board: &Board, aim: Aim, start: &State, solver: &Solver) {
+    fn count(&mut self, board: &Board, aim: Aim, start: &Position, solver: &Solver) {
         let meter = Meter::start(solver.budget, solver.cancel.clone());
         let mut counter = Counter::new(start, aim.objective, &meter, solver.memory);
         if aim.objective.is_none() {
@@ -193,21 +193,21 @@ impl Census {
         }
     }
 
-    /// Adds examples of the solutions that begin with `line`. That line leads to `state`, and has
+    /// Adds examples of the solutions that begin with `line`. That line leads to `position`, and has
     /// scored `banked` points.
     fn list_examples(
         &mut self,
         counter: &mut Counter,
-        state: &State,
+        position: &Position,
         target: u32,
         banked: u32,
         line: &mut Vec<Pos>,
     ) {
-        for chosen in state.moves() {
+        for chosen in position.moves() {
             if self.examples.len() as u64 >= self.solutions.min(EXAMPLES as u64) {
                 return;
             }
-            let walk = counter.walk_after(state, &chosen, banked, u64::MAX);
+            let walk = counter.walk_after(position, &chosen, banked, u64::MAX);
             let Some(ending) = walk.endings.first().filter(|it| banked + it.score == target) else {
                 continue;
             };
@@ -215,7 +215,7 @@ impl Census {
             if ending.games > 1 {
                 let gain = if self.top_scores.is_empty() { 0 } else { chosen.points() };
                 line.push(chosen.reference);
-                self.list_examples(counter, &state.after(&chosen), target, banked + gain, line);
+                self.list_examples(counter, &position.after(&chosen), target, banked + gain, line);
                 line.pop();
             }
         }
@@ -257,7 +257,7 @@ impl Census {
             *self = Self::from_best_line(
                 best_line,
                 self.classic.clone(),
-                &State::new(board, aim).moves(),
+                &Position::new(board, aim).moves(),
             );
             for (opening, old) in self.openings.iter_mut().zip(totals) {
                 opening.best_total = old.best_total;
@@ -270,7 +270,7 @@ impl Census {
 /// had its share if the budget runs out.
 fn walk_openings(
     counter: &mut Counter,
-    start: &State,
+    start: &Position,
     moves: &[Move],
     meter: &Meter,
 ) -> Vec<WalkResult> {
@@ -290,8 +290,8 @@ fn walk_openings(
 }
 
 /// Combines the endings after each first move into the endings of the whole puzzle.
-fn merged(start: &State, aim: Aim, moves: &[Move], walks: &[WalkResult]) -> Vec<Ending> {
-    let (mut endings, choice) = (Vec::new(), Choice::new(start, aim.objective, moves));
+fn merged(start: &Position, aim: Aim, moves: &[Move], walks: &[WalkResult]) -> Vec<Ending> {
+    let (mut endings, choice) = (Vec::new(), PlainChoice::new(start, aim.objective, moves));
     for (chosen, walk) in moves.iter().zip(walks) {
         merge(&mut endings, walk.endings.clone(), choice.chance(chosen));
     }

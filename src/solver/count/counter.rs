@@ -15,11 +15,11 @@
 //! memo, so the next walk soon gets back to where this one stopped.
 
 use super::memo::Memo;
-use super::plain_player::Choice;
+use super::plain_player::PlainChoice;
 use crate::engine::Move;
 use crate::puzzle::{Aim, Objective};
 use crate::rules::{Board, Pos};
-use crate::solver::position::State;
+use crate::solver::position::Position;
 use crate::solver::tally::is_hopeless;
 use crate::solver::{Budget, Cancel, Meter};
 
@@ -117,7 +117,7 @@ pub(in crate::solver) struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn new(
-        start: &State,
+        start: &Position,
         objective: Option<Objective>,
         meter: &'a Meter,
         memory: usize,
@@ -155,20 +155,20 @@ impl<'a> Counter<'a> {
 
     /// Counts the games from `start`, in at most about `quota` visits. Calling it again goes on
     /// where it stopped.
-    pub fn walk(&mut self, start: &State, quota: u64) -> WalkResult {
+    pub fn walk(&mut self, start: &Position, quota: u64) -> WalkResult {
         self.run(quota, |counter| counter.endings_from(start, 0))
     }
 
-    /// Counts the games that go on from `state` with `chosen`. They have scored `banked` points so
+    /// Counts the games that go on from `position` with `chosen`. They have scored `banked` points so
     /// far.
     pub fn walk_after(
         &mut self,
-        state: &State,
+        position: &Position,
         chosen: &Move,
         banked: u32,
         quota: u64,
     ) -> WalkResult {
-        self.run(quota, |counter| counter.endings_after(state, chosen, banked))
+        self.run(quota, |counter| counter.endings_after(position, chosen, banked))
     }
 
     fn run(&mut self, quota: u64, walk: impl FnOnce(&mut Self) -> Vec<Ending>) -> WalkResult {
@@ -183,9 +183,9 @@ impl<'a> Counter<'a> {
         self.meter.charge(std::mem::take(&mut self.uncharged).div_ceil(VISITS_A_POSITION));
     }
 
-    fn visit(&mut self, state: &State) {
-        self.visits += state.cost();
-        self.uncharged += state.cost();
+    fn visit(&mut self, position: &Position) {
+        self.visits += position.cost();
+        self.uncharged += position.cost();
         if self.uncharged >= VISITS_BETWEEN_CHECKS {
             self.charge();
             self.stopped |= self.visits >= self.pause_at || self.meter.is_over();
@@ -216,10 +216,10 @@ impl<'a> Counter<'a> {
         vec![Ending { score: 0, games: 1, chance: 1.0, backward: Vec::new() }]
     }
 
-    /// Returns the endings from `state`. Their scores leave out the `banked` points that led to it.
-    fn endings_from(&mut self, state: &State, banked: u32) -> Vec<Ending> {
-        self.visit(state);
-        let key = (state.left > 1).then(|| state.key());
+    /// Returns the endings from `position`. Their scores leave out the `banked` points that led to it.
+    fn endings_from(&mut self, position: &Position, banked: u32) -> Vec<Ending> {
+        self.visit(position);
+        let key = (position.left > 1).then(|| position.key());
         let floor = self.floor().saturating_sub(banked);
         if let Some(known) = key.as_ref().and_then(|key| self.memo.get(key, floor)) {
             let endings = known.to_vec();
@@ -229,7 +229,7 @@ impl<'a> Counter<'a> {
             return endings;
         }
         let (first, visits) = (self.moves.len(), self.visits);
-        state.push_moves(&mut self.moves);
+        position.push_moves(&mut self.moves);
         let last = self.moves.len();
         if first == last {
             return self.game_over(banked);
@@ -240,10 +240,10 @@ impl<'a> Counter<'a> {
                 break;
             }
             let chosen = self.moves[index];
-            let more = self.endings_after(state, &chosen, banked);
+            let more = self.endings_after(position, &chosen, banked);
             if !more.is_empty() {
                 let choice = choice.get_or_insert_with(|| {
-                    Choice::new(state, self.objective, &self.moves[first..])
+                    PlainChoice::new(position, self.objective, &self.moves[first..])
                 });
                 merge(&mut endings, more, choice.chance(&chosen));
             }
@@ -258,9 +258,9 @@ impl<'a> Counter<'a> {
         endings
     }
 
-    /// Returns the endings from `state` that begin with the move `chosen`.
-    fn endings_after(&mut self, state: &State, chosen: &Move, banked: u32) -> Vec<Ending> {
-        let (tally, left) = (state.tally.after(chosen), state.left - 1);
+    /// Returns the endings from `position` that begin with the move `chosen`.
+    fn endings_after(&mut self, position: &Position, chosen: &Move, banked: u32) -> Vec<Ending> {
+        let (tally, left) = (position.tally.after(chosen), position.left - 1);
         let (gain, most_to_come) = match self.objective {
             None => (chosen.points(), tally.most_points(left)),
             Some(objective) if tally.shortfall(objective, chosen.size) == 0 => (1, 0),
@@ -271,7 +271,7 @@ impl<'a> Counter<'a> {
         }
         let mut endings = match most_to_come {
             0 => self.game_over(banked + gain),
-            _ => self.endings_from(&state.after(chosen), banked + gain),
+            _ => self.endings_from(&position.after(chosen), banked + gain),
         };
         for ending in &mut endings {
             ending.score += gain;
@@ -314,7 +314,7 @@ pub(crate) fn count_up_to(
     meter: &Meter,
 ) -> Result<Count, Uncounted> {
     const MEMORY: usize = 64 << 20;
-    let start = State::new(board, aim);
+    let start = Position::new(board, aim);
     meter.charge(board.side() as u64);
     // On a small board, the walk is quicker than this test for a hopeless puzzle.
     if start.cost() > 1 && is_hopeless(board, aim) {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::counter::Ending;
 use crate::rules::Pos;
 use crate::solver::forget_cheaper_half;
-use crate::solver::position::Key;
+use crate::solver::position::PositionKey;
 
 /// The bytes that the allocator adds to each allocation.
 const ALLOCATION_OVERHEAD: usize = 16;
@@ -23,7 +23,7 @@ struct Known {
 }
 
 pub(in crate::solver) struct Memo {
-    map: FxHashMap<Key, Known>,
+    map: FxHashMap<PositionKey, Known>,
     key_heap_bytes: usize,
     /// The most entries that the map has held. It keeps their buckets.
     most_entries: usize,
@@ -37,13 +37,13 @@ impl Memo {
     }
 
     /// Returns the endings from a position, if all those that score `floor` or more are known.
-    pub fn get(&self, key: &Key, floor: u32) -> Option<&[Ending]> {
+    pub fn get(&self, key: &PositionKey, floor: u32) -> Option<&[Ending]> {
         self.map.get(key).filter(|known| known.floor <= floor).map(|known| &*known.endings)
     }
 
     /// A full table first forgets the half of its entries that were cheapest to find.
-    pub fn insert(&mut self, key: Key, floor: u32, endings: &[Ending], work: u64) {
-        let bucket_bytes = BUCKETS_PER_ENTRY * size_of::<(Key, Known)>();
+    pub fn insert(&mut self, key: PositionKey, floor: u32, endings: &[Ending], work: u64) {
+        let bucket_bytes = BUCKETS_PER_ENTRY * size_of::<(PositionKey, Known)>();
         let is_full = (self.map.len() + 1) * bucket_bytes > self.memory / 4 * 3
             || self.most_entries.max(self.map.len() + 1) * bucket_bytes + self.heap_bytes
                 > self.memory;

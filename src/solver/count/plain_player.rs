@@ -6,22 +6,22 @@
 
 use crate::engine::Move;
 use crate::puzzle::Objective;
-use crate::solver::position::State;
+use crate::solver::position::Position;
 
 /// How it chooses among the moves of one position.
-pub(in crate::solver) struct Choice<'a> {
-    state: &'a State,
+pub(in crate::solver) struct PlainChoice<'a> {
+    position: &'a Position,
     objective: Option<Objective>,
     largest: u32,
     has_sure_move: bool,
     total: u32,
 }
 
-impl<'a> Choice<'a> {
-    /// `moves` are all that `state` has, in Classic's order.
-    pub fn new(state: &'a State, objective: Option<Objective>, moves: &[Move]) -> Self {
+impl<'a> PlainChoice<'a> {
+    /// `moves` are all that `position` has, in Classic's order.
+    pub fn new(position: &'a Position, objective: Option<Objective>, moves: &[Move]) -> Self {
         let largest = moves.first().map_or(0, |group| group.size);
-        let mut choice = Self { state, objective, largest, has_sure_move: false, total: 0 };
+        let mut choice = Self { position, objective, largest, has_sure_move: false, total: 0 };
         choice.has_sure_move = moves.iter().any(|group| choice.is_sure(group));
         choice.total = moves.iter().map(|group| choice.weight(group)).sum();
         choice
@@ -29,8 +29,8 @@ impl<'a> Choice<'a> {
 
     fn is_sure(&self, group: &Move) -> bool {
         match self.objective {
-            Some(objective) => self.state.is_won_by(objective, group),
-            None => self.state.left == 1 && group.size == self.largest,
+            Some(objective) => self.position.is_won_by(objective, group),
+            None => self.position.left == 1 && group.size == self.largest,
         }
     }
 

@@ -10,7 +10,7 @@ use crate::engine::Move;
 use crate::puzzle::{Objective, Solution};
 use crate::rules::Pos;
 use crate::solver::count::{Counter, VISITS_A_POSITION};
-use crate::solver::position::State;
+use crate::solver::position::Position;
 use crate::solver::{Meter, Workers};
 
 /// A search that must repeat has this many counters, whatever its threads. More of them would
@@ -19,8 +19,8 @@ const REPEATABLE_COUNTERS: usize = 8;
 /// With this many first moves, those alone spread the work well enough.
 const ENOUGH_OPENINGS: usize = 40;
 
-pub(in crate::solver) struct Proof<'a> {
-    start: &'a State,
+pub(in crate::solver) struct AimedProof<'a> {
+    start: &'a Position,
     objective: Option<Objective>,
     shares: Vec<Share<'a>>,
     meter: &'a Meter,
@@ -33,19 +33,19 @@ pub(in crate::solver) struct Proof<'a> {
 /// One counter and the openings that it has not closed.
 struct Share<'a> {
     counter: Counter<'a>,
-    openings: VecDeque<Opening>,
+    openings: VecDeque<FirstMoves>,
 }
 
 /// The games that begin with `first`, if there is one, and then `last`.
 #[derive(Clone, Copy)]
-struct Opening {
+struct FirstMoves {
     first: Option<Move>,
     last: Move,
 }
 
-impl<'a> Proof<'a> {
+impl<'a> AimedProof<'a> {
     pub fn new(
-        start: &'a State,
+        start: &'a Position,
         objective: Option<Objective>,
         [meter, own_meter]: [&'a Meter; 2],
         memory: usize,
@@ -83,7 +83,7 @@ impl<'a> Proof<'a> {
     }
 }
 
-fn openings(start: &State, objective: Option<Objective>) -> Vec<Opening> {
+fn openings(start: &Position, objective: Option<Objective>) -> Vec<FirstMoves> {
     let (firsts, mut openings) = (start.moves(), Vec::new());
     for &first in &firsts {
         let is_won = objective.is_some_and(|it| start.is_won_by(it, &first));
@@ -93,9 +93,9 @@ fn openings(start: &State, objective: Option<Objective>) -> Vec<Opening> {
             start.after(&first).moves()
         };
         if replies.is_empty() {
-            openings.push(Opening { first: None, last: first });
+            openings.push(FirstMoves { first: None, last: first });
         }
-        openings.extend(replies.into_iter().map(|last| Opening { first: Some(first), last }));
+        openings.extend(replies.into_iter().map(|last| FirstMoves { first: Some(first), last }));
     }
     openings
 }
@@ -104,7 +104,7 @@ impl Share<'_> {
     /// Works through the openings for about `quota` visits, and returns the best line that it met.
     fn look(
         &mut self,
-        start: &State,
+        start: &Position,
         objective: Option<Objective>,
         best: &Solution,
         quota: u64,
@@ -116,7 +116,7 @@ impl Share<'_> {
             Some(_) if best.is_win() => start.left = best.moves.len() - 1,
             Some(_) => {}
         }
-        while let Some(&Opening { first, last }) = self.openings.front() {
+        while let Some(&FirstMoves { first, last }) = self.openings.front() {
             let quota = pause_at.saturating_sub(self.counter.visits());
             if quota == 0 {
                 break;
@@ -125,9 +125,9 @@ impl Share<'_> {
                 self.openings.pop_front();
                 continue;
             }
-            let state = first.map_or_else(|| start.clone(), |first| start.after(&first));
+            let position = first.map_or_else(|| start.clone(), |first| start.after(&first));
             let banked = first.filter(|_| objective.is_none()).map_or(0, |first| first.points());
-            let walked = self.counter.walk_after(&state, &last, banked, quota);
+            let walked = self.counter.walk_after(&position, &last, banked, quota);
             if let Some(ending) = walked.endings.first() {
                 let line: Vec<Pos> =
                     first.map(|it| it.reference).into_iter().chain(ending.line()).collect();

@@ -5,7 +5,7 @@
 //! by one that has just taken it. A candidate's merit is its score so far plus the points that the
 //! network still expects.
 
-use super::widths::Pace;
+use super::widths::Widths;
 use crate::engine::lanes::Lanes;
 use crate::solver::beam::{Breadth, Candidate, Child, Guide, Parents, Work, merit};
 use crate::solver::children::{Evaluator, Expander};
@@ -14,7 +14,7 @@ use crate::solver::meter::Meter;
 #[derive(Clone, Copy)]
 pub(in crate::solver) struct ScoreGuide<'a> {
     pub evaluator: Evaluator<'a>,
-    pub pace: &'a Pace,
+    pub widths: &'a Widths,
     /// The random error to add to estimates, as a share of them, and its seed. It makes passes
     /// differ.
     pub noise: (f32, u64),
@@ -29,7 +29,7 @@ impl Guide for ScoreGuide<'_> {
     }
 
     fn breadth(&self, depth: usize, _: &[Candidate], meter: &Meter) -> Breadth {
-        self.pace.breadth(depth, meter)
+        self.widths.breadth(depth, meter)
     }
 
     #[inline(always)]

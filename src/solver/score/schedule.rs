@@ -1,16 +1,16 @@
 //! How a solve shares its budget between beams and the proof.
 
 use super::guide::ScoreGuide;
-use super::shared::{Line, Search};
-use super::widths::{LayerCosts, Pace};
+use super::shared::{ScoredLine, SharedSearch};
+use super::widths::{LayerCosts, Widths};
 use crate::engine::Packed;
 use crate::random::Random;
 use crate::rules::{Board, Pos};
-use crate::solver::beam::{Breadth, Outcome, Pass};
+use crate::solver::beam::{Breadth, Pass, PassResult};
 use crate::solver::children::{Evaluator, OPTIMISM};
 use crate::solver::follow;
 use crate::solver::network::SCORE;
-use crate::solver::proof::score::{Proof, ProofBoard};
+use crate::solver::proof::score::{ProofBoard, ScoreProof};
 use crate::solver::rooms::Rooms;
 
 /// Up to this many blocks a proof is worth most of the budget, as beams soon find nothing new.
@@ -38,10 +38,10 @@ const FIRST_NOISE: f32 = 0.0002;
 const LATER_NOISE: f32 = 0.003;
 
 pub(in crate::solver) struct Schedule<'a, 'b, A: ProofBoard> {
-    search: &'a Search<'b>,
+    search: &'a SharedSearch<'b>,
     board: &'a Board,
     blocks: usize,
-    proof: Proof<'a, A>,
+    proof: ScoreProof<'a, A>,
     random: Random,
     beam_memory: usize,
 }
@@ -51,10 +51,16 @@ fn count_blocks(board: &Board) -> usize {
 }
 
 impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
-    pub fn run(search: &'a Search<'b>, board: &'a Board, position: A, memory: usize, seed: u64) {
+    pub fn run(
+        search: &'a SharedSearch<'b>,
+        board: &'a Board,
+        position: A,
+        memory: usize,
+        seed: u64,
+    ) {
         let blocks = count_blocks(board);
         let proof_memory = if blocks <= PROVABLE_BLOCKS { memory / 4 * 3 } else { memory / 16 };
-        let proof = Proof::new(board, position, proof_memory);
+        let proof = ScoreProof::new(board, position, proof_memory);
         let random = Random::new(seed, 0);
         let mut schedule =
             Self { search, board, blocks, proof, random, beam_memory: memory - proof_memory };
@@ -73,7 +79,7 @@ impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
         let mut layer_costs = LayerCosts::default();
         for width in WARM_UP_WIDTHS.into_iter().take_while(|_| !search.is_done()) {
             let (spent, work) = (meter.spent(), meter.work());
-            let outcome = self.pass(&[], Pace::Fixed(Breadth::of(width)), FIRST_NOISE);
+            let outcome = self.pass(&[], Widths::Fixed(Breadth::of(width)), FIRST_NOISE);
             let cost = meter.spent() - spent;
             let price = cost / (meter.work() - work).max(1) as f64;
             layer_costs = LayerCosts { costs: outcome.layer_costs, price };
@@ -131,15 +137,15 @@ impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
         }
         let moves = &self.search.best().moves[..from];
         let blocks = count_blocks(&follow(self.board, moves).0);
-        self.pass(moves, Pace::timed(layer_costs, blocks, until, &self.search.meter), noise)
+        self.pass(moves, Widths::timed(layer_costs, blocks, until, &self.search.meter), noise)
             .exhaustive
     }
 
-    fn pass(&mut self, moves: &[Pos], pace: Pace, noise: f32) -> Outcome {
+    fn pass(&mut self, moves: &[Pos], widths: Widths, noise: f32) -> PassResult {
         let (board, start) = follow(self.board, moves);
         let optimism = if self.blocks <= SMALL_BLOCKS { SMALL_BOARD_OPTIMISM } else { OPTIMISM };
         let evaluator = Evaluator { network: &SCORE, rooms: &Rooms::of(&board), optimism };
-        let guide = ScoreGuide { evaluator, pace: &pace, noise: (noise, self.random.bits()) };
+        let guide = ScoreGuide { evaluator, widths: &widths, noise: (noise, self.random.bits()) };
         let mut outcome = Pass {
             guide,
             root: &Packed::from(&board),
@@ -151,7 +157,7 @@ impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
         }
         .run();
         if let Some((score, rest)) = outcome.best.take() {
-            self.search.offer(Line { moves: [start.moves, rest].concat(), score });
+            self.search.offer(ScoredLine { moves: [start.moves, rest].concat(), score });
         }
         outcome
     }

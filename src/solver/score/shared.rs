@@ -10,14 +10,14 @@ use crate::solver::workers::Workers;
 
 /// Moves from the board being solved, and their score.
 #[derive(Clone, Default)]
-pub(in crate::solver) struct Line {
+pub(in crate::solver) struct ScoredLine {
     pub moves: Vec<Pos>,
     pub score: u32,
 }
 
 pub(in crate::solver) type Report<'a> = &'a mut (dyn FnMut(&Solution) + Send);
 
-pub(in crate::solver) struct Search<'a> {
+pub(in crate::solver) struct SharedSearch<'a> {
     pub meter: Meter,
     pub workers: Workers,
     /// The best solution's score, for reading without the lock.
@@ -30,7 +30,7 @@ pub(in crate::solver) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<'a> Search<'a> {
+impl<'a> SharedSearch<'a> {
     pub fn new(meter: Meter, workers: Workers, first: Solution, report: Report<'a>) -> Self {
         Self { meter, workers, score: first.score.into(), best: Mutex::new((first, report)) }
     }
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
     }
 
     /// Keeps and reports a whole game, if it is the best so far.
-    pub fn offer(&self, line: Line) {
+    pub fn offer(&self, line: ScoredLine) {
         let (best, report) = &mut *lock(&self.best);
         if line.score > best.score {
             (best.moves, best.score) = (line.moves, line.score);

@@ -27,13 +27,13 @@ impl LayerCosts {
     }
 }
 
-pub(in crate::solver) enum Pace {
+pub(in crate::solver) enum Widths {
     Fixed(Breadth),
-    Timed(Plan),
+    Timed(Timetable),
 }
 
 /// Makes a pass as wide as it can be and still end when the share `until` of the budget is spent.
-pub(in crate::solver) struct Plan {
+pub(in crate::solver) struct Timetable {
     costs: Vec<f64>,
     /// For each layer, its share of the work that is left when it starts.
     shares: Vec<f64>,
@@ -42,7 +42,7 @@ pub(in crate::solver) struct Plan {
     start: (f64, u64),
 }
 
-impl Pace {
+impl Widths {
     /// Plans a pass from a position with `blocks` left. It is expected to cost what the last layers
     /// of `layer_costs` did.
     pub fn timed(layer_costs: &LayerCosts, blocks: usize, until: f64, meter: &Meter) -> Self {
@@ -56,7 +56,7 @@ impl Pace {
             *share /= later;
         }
         let start = (meter.spent(), meter.work());
-        Self::Timed(Plan { costs, shares, price: layer_costs.price, until, start })
+        Self::Timed(Timetable { costs, shares, price: layer_costs.price, until, start })
     }
 
     pub fn breadth(&self, depth: usize, meter: &Meter) -> Breadth {
@@ -67,7 +67,7 @@ impl Pace {
     }
 }
 
-impl Plan {
+impl Timetable {
     fn breadth(&self, depth: usize, meter: &Meter) -> Breadth {
         // The price of a position is measured as the pass goes. The earlier pass's price is
         // averaged in, as if it had been measured over a hundredth of the budget.

@@ -11,7 +11,7 @@ use crate::engine::{Grid, Job, Kernel, Packed};
 use crate::puzzle::Objective;
 use crate::random::Random;
 use crate::rules::{Board, Color};
-use crate::solver::aimed::{Basins, GATHERING_MOVE_COST, Rater, Rating, miss_cost};
+use crate::solver::aimed::{Basins, GATHERING_MOVE_COST, Rater, Yardstick, miss_cost};
 use crate::solver::choices::hashes;
 use crate::solver::rooms::Rooms;
 
@@ -32,7 +32,7 @@ pub fn explore_clearing(
 ) -> Vec<Sample<CLEARING_FEATURES>> {
     let (basins, objective) =
         (&Basins::of(board), color.map_or(Objective::Clear, Objective::ClearColor));
-    let rating = Rating::Clearing { network, basins, color, is_patient: move_cost == 0.0 };
+    let rating = Yardstick::Clearing { network, basins, color, is_patient: move_cost == 0.0 };
     Lesson { board, objective, rating, move_cost, trust: CLEARING_TRUST }.samples(seed)
 }
 
@@ -46,7 +46,7 @@ pub fn explore_gathering(
     let rooms = &Rooms::of(board);
     let (room, color, blocks) = rooms.richest(board);
     let size = ((blocks as f32 * share) as usize).max(2);
-    let rating = Rating::Gathering { network, rooms, room, color, size: size as u32 };
+    let rating = Yardstick::Gathering { network, rooms, room, color, size: size as u32 };
     let (objective, move_cost) = (Objective::Group(size), GATHERING_MOVE_COST);
     Lesson { board, objective, rating, move_cost, trust: GATHERING_TRUST }.samples(seed)
 }
@@ -54,7 +54,7 @@ pub fn explore_gathering(
 struct Lesson<'a> {
     board: &'a Board,
     objective: Objective,
-    rating: Rating<'a>,
+    rating: Yardstick<'a>,
     move_cost: f32,
     trust: f32,
 }
@@ -71,7 +71,7 @@ struct View {
 }
 
 /// One layer of a team. The costs are by part, and include the move's.
-struct Step {
+struct Depth {
     leader: Vec<f32>,
     /// Each position's features, and the costs after its best move.
     positions: Vec<(Vec<f32>, Vec<f32>)>,
@@ -106,7 +106,7 @@ impl Lesson<'_> {
 
     /// Runs one team until its leader's game is over.
     #[inline]
-    fn play(&self, mut random: Random) -> Vec<Step> {
+    fn play(&self, mut random: Random) -> Vec<Depth> {
         let (kernel, mut steps) = (Kernel::default(), Vec::new());
         let mut boards = vec![Packed::from(self.board)];
         loop {
@@ -144,7 +144,7 @@ impl Lesson<'_> {
                     Some((view.features, with_move(best)))
                 },
             );
-            steps.push(Step { leader: with_move(leader), positions: positions.collect() });
+            steps.push(Depth { leader: with_move(leader), positions: positions.collect() });
             if views[leader].is_over {
                 return steps;
             }
@@ -157,7 +157,7 @@ impl Lesson<'_> {
     /// A game for a group may stop after any move, at a cost for the blocks that the move lacked.
     fn stop_cost(&self, taken: u32) -> f32 {
         match self.rating {
-            Rating::Gathering { size, .. } => miss_cost(size.saturating_sub(taken)),
+            Yardstick::Gathering { size, .. } => miss_cost(size.saturating_sub(taken)),
             _ => f32::INFINITY,
         }
     }
@@ -171,7 +171,7 @@ impl Lesson<'_> {
     fn before(&self, costs: &[f32], turns: usize) -> Vec<f32> {
         let cost = |part: usize| {
             let later = match self.rating {
-                Rating::Clearing { basins, .. } => basins.successor(part, turns),
+                Yardstick::Clearing { basins, .. } => basins.successor(part, turns),
                 _ => part,
             };
             costs[later] + if part == 0 { self.move_cost } else { 0.0 }
@@ -179,10 +179,10 @@ impl Lesson<'_> {
         (0..costs.len()).map(cost).collect()
     }
 
-    fn corrected(&self, mut steps: Vec<Step>) -> Vec<Step> {
+    fn corrected(&self, mut steps: Vec<Depth>) -> Vec<Depth> {
         for depth in (1..steps.len()).rev() {
             let later = self.before(&steps[depth].leader, (depth - 1) % 4);
-            let Step { leader, positions } = &mut steps[depth - 1];
+            let Depth { leader, positions } = &mut steps[depth - 1];
             for (part, cost) in leader.iter_mut().enumerate() {
                 let correction = self.trust * (later[part] - *cost);
                 *cost += correction;
@@ -196,7 +196,7 @@ impl Lesson<'_> {
 struct Assess<'a> {
     boards: &'a [Packed],
     turns: usize,
-    rating: Rating<'a>,
+    rating: Yardstick<'a>,
     with_features: bool,
 }
 

@@ -7,7 +7,7 @@ use crate::engine::lanes::{Floats, Lanes, MAX_LANES};
 use crate::engine::{Grid, Job, Kernel, Packed, decode};
 use crate::random::Random;
 use crate::rules::Board;
-use crate::solver::children::{Child, Evaluator, Expander, OPTIMISM};
+use crate::solver::children::{Evaluator, Expander, OPTIMISM, RatedMove};
 use crate::solver::choices::gather_masks;
 use crate::solver::features::{ColorCounts, RoomFeatures};
 use crate::solver::rooms::Rooms;
@@ -20,18 +20,18 @@ struct View {
     /// The points expected in the room if another room has the next move.
     waiting: f32,
     /// The position's best move.
-    best: Option<Child>,
+    best: Option<RatedMove>,
 }
 
 /// One depth of the beam.
-struct Step {
+struct Depth {
     room: usize,
     views: Vec<View>,
     /// The highest final score expected after any move.
     expected_score: f32,
 }
 
-fn expected_points(child: &Child) -> f32 {
+fn expected_points(child: &RatedMove) -> f32 {
     (child.size * child.size) as f32 + child.rating.estimate
 }
 
@@ -54,16 +54,17 @@ pub fn explore(
     while !boards.is_empty() {
         let (room, turns) = (random.below(rooms.count()), (steps.len() % 4) as u8);
         let (views, mut children) = kernel.run(Expand { boards: &boards, turns, room, evaluator });
-        let score = |&(parent, child): &(usize, Child)| scores[parent] + child.size * child.size;
+        let score =
+            |&(parent, child): &(usize, RatedMove)| scores[parent] + child.size * child.size;
         let expected_score =
-            |(parent, child): &(usize, Child)| scores[*parent] as f32 + expected_points(child);
+            |(parent, child): &(usize, RatedMove)| scores[*parent] as f32 + expected_points(child);
         best = children.iter().map(score).fold(best, u32::max);
         let highest = children.iter().map(expected_score).fold(best as f32, f32::max);
-        steps.push(Step { room, views, expected_score: highest });
+        steps.push(Depth { room, views, expected_score: highest });
 
         children.retain(|(_, child)| child.rating.ceiling > 0);
         // The beam keeps what the solver's would, so that the network learns about those positions.
-        let rank = |pair: &(usize, Child)| {
+        let rank = |pair: &(usize, RatedMove)| {
             let optimistic =
                 expected_score(pair) + OPTIMISM * (pair.1.rating.ceiling + score(pair)) as f32;
             (Reverse(optimistic.to_bits()), pair.1.hash, pair.0, pair.1.code)
@@ -84,7 +85,7 @@ pub fn explore(
         scores = children.iter().map(score).collect();
     }
     let (mut samples, mut later) = (Vec::new(), best as f32);
-    for Step { room, views, expected_score } in steps.into_iter().rev() {
+    for Depth { room, views, expected_score } in steps.into_iter().rev() {
         let correction = trust * (later - expected_score);
         later = expected_score + correction;
         samples.extend(views.iter().filter_map(|view| view.sample(room, correction)));
@@ -115,7 +116,7 @@ struct Expand<'a> {
 
 impl Job for Expand<'_> {
     /// Each board's view of the room, and every child with the index of its board.
-    type Output = (Vec<View>, Vec<(usize, Child)>);
+    type Output = (Vec<View>, Vec<(usize, RatedMove)>);
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Self::Output {

@@ -8,13 +8,13 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use self::findings::Findings;
+use self::findings::Inspection;
 use self::prints::Prints;
 use super::context::Context;
 use super::effect::Effect;
 use super::job::Job;
 use crate::check::{
-    self, CheckError, CheckReport, Failure, Note, Outcome, Program, Progress, Stage, Step,
+    self, CheckError, CheckReport, Failure, Moment, Note, Outcome, Program, Progress, Stage,
 };
 
 pub enum CheckAction {
@@ -26,7 +26,7 @@ pub enum CheckAction {
     RunAgain,
     Stop,
     Show(View),
-    GoTo(Step),
+    GoTo(Moment),
     AskForPaste,
     Paste(String),
     UsePrintsOfRun,
@@ -64,7 +64,7 @@ pub enum CheckStatus {
         boards: usize,
         notes: Vec<Note>,
     },
-    Failed(Box<Findings>),
+    Failed(Box<Inspection>),
 }
 
 impl Check {
@@ -122,7 +122,7 @@ impl Check {
         }
     }
 
-    pub fn findings(&self) -> Option<&Findings> {
+    pub fn findings(&self) -> Option<&Inspection> {
         if let CheckStatus::Failed(findings) = &self.state { Some(findings) } else { None }
     }
 
@@ -141,7 +141,7 @@ impl Check {
                     CheckStatus::Passed { boards, notes }
                 }
                 Ok(CheckReport { boards, notes, failure: Some(failure) }) => {
-                    CheckStatus::Failed(Box::new(Findings::new(failure, boards, notes)))
+                    CheckStatus::Failed(Box::new(Inspection::new(failure, boards, notes)))
                 }
                 Err(CheckError::Cancelled) => CheckStatus::Stopped,
                 Err(error) => CheckStatus::Refused(error),

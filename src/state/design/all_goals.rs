@@ -7,19 +7,19 @@ use rustc_hash::FxHashMap;
 use crate::language::tr;
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Goals, Knowledge, Puzzle};
-use crate::solver::{Pace, run_each};
+use crate::solver::{Parallelism, run_each};
 use crate::state::action::Action;
 use crate::state::command::Export;
 use crate::state::context::Context;
 use crate::state::document::Document;
 use crate::state::job::Job;
 use crate::state::notices::Tone;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::study::{assess, standard_solver};
 
 /// What the study of one puzzle found.
 struct FoundGoals {
-    key: Key,
+    key: PuzzleKey,
     goals: Option<Goals>,
     known: Knowledge,
 }
@@ -42,7 +42,9 @@ pub fn takes_goals(puzzle: &Puzzle) -> bool {
 impl AllGoals {
     pub fn start(draft: &Draft, export: Option<Export>, context: &mut Context) -> Self {
         let puzzles: Vec<_> = (draft.puzzles().iter().filter(|puzzle| takes_goals(puzzle)))
-            .map(|puzzle| (puzzle.clone(), context.profile.remembered(Key::of(puzzle), puzzle.aim)))
+            .map(|puzzle| {
+                (puzzle.clone(), context.profile.remembered(PuzzleKey::of(puzzle), puzzle.aim))
+            })
             .collect();
         let total = puzzles.len();
         let job = Job::start(&mut context.effects, move |job| {
@@ -50,10 +52,20 @@ impl AllGoals {
             let study = |(puzzle, known): &(Arc<Puzzle>, Knowledge)| {
                 assess(&puzzle.improved_by(&known.best), &solver)
             };
-            run_each(&puzzles, Pace::on_all_cores(), &job.cancel, study, |(puzzle, _), study| {
-                let goals = study.goals.map(|fair| fair.goals);
-                job.send(FoundGoals { key: Key::of(puzzle), goals, known: study.knowledge() });
-            });
+            run_each(
+                &puzzles,
+                Parallelism::on_all_cores(),
+                &job.cancel,
+                study,
+                |(puzzle, _), study| {
+                    let goals = study.goals.map(|fair| fair.goals);
+                    job.send(FoundGoals {
+                        key: PuzzleKey::of(puzzle),
+                        goals,
+                        known: study.knowledge(),
+                    });
+                },
+            );
         });
         Self { job, found: Vec::new(), total, export }
     }
@@ -86,7 +98,8 @@ impl AllGoals {
         let mut count = 0;
         document.history.change(|draft| {
             for (index, puzzle) in draft.puzzles().to_vec().into_iter().enumerate() {
-                let Some(FoundGoals { goals, known, .. }) = found.get(&Key::of(&puzzle)) else {
+                let Some(FoundGoals { goals, known, .. }) = found.get(&PuzzleKey::of(&puzzle))
+                else {
                     continue;
                 };
                 let is_sound = |own: Goals| !own.is_stale() && own.stars(known.best.score) == 3;

@@ -7,7 +7,7 @@ use crate::puzzle::{Game, Knowledge, Puzzle};
 use crate::solver::{Budget, Census, Obstacle, Solver};
 use crate::state::context::Context;
 use crate::state::job::Job;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::study::{Concern, Insight, NearbyAims, Stage, Study, concerns, standard_solver, study};
 
 /// The pause before a search, so that a run of edits starts only one.
@@ -40,7 +40,7 @@ impl Results {
 }
 
 /// A puzzle whose first results have come.
-pub struct Shown {
+pub struct ShownSolution {
     pub puzzle: Arc<Puzzle>,
     /// Whether an edit made it, as opposed to opening or selecting it.
     pub is_edited: bool,
@@ -49,7 +49,7 @@ pub struct Shown {
 #[derive(Default)]
 pub struct LiveAnalysis {
     is_edited: bool,
-    newly_shown: Option<Shown>,
+    newly_shown: Option<ShownSolution>,
     /// Everything else here is about this puzzle's board and aim.
     puzzle: Option<Arc<Puzzle>>,
     quick_concerns: Vec<Concern>,
@@ -98,7 +98,7 @@ impl LiveAnalysis {
         {
             // Only a finished count is kept, so a quick run of edits leaves nothing on disk.
             if results.study.stage >= Stage::Counted && puzzle.board.has_group() {
-                context.profile.learn(Key::of(puzzle), results.study.knowledge());
+                context.profile.learn(PuzzleKey::of(puzzle), results.study.knowledge());
             }
             if let Some(insight) = &results.study.insight {
                 self.offered = Some(insight.nearby.clone());
@@ -115,13 +115,13 @@ impl LiveAnalysis {
             }
             if self.results.is_none() && puzzle.board.has_group() {
                 self.newly_shown =
-                    Some(Shown { puzzle: puzzle.clone(), is_edited: self.is_edited });
+                    Some(ShownSolution { puzzle: puzzle.clone(), is_edited: self.is_edited });
             }
             self.results = Some(results);
         }
     }
 
-    pub fn take_newly_shown(&mut self) -> Option<Shown> {
+    pub fn take_newly_shown(&mut self) -> Option<ShownSolution> {
         self.newly_shown.take()
     }
 

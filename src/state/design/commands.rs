@@ -6,7 +6,7 @@ use super::all_goals::{AllGoals, takes_goals};
 use super::canvas::Canvas;
 use super::gallery::Gallery;
 use super::{Design, DesignAction, MIRRORS, Tab};
-use crate::generate::Wishes;
+use crate::generate::FillRules;
 use crate::puzzle::tools::{self, Area, Clip, Transform};
 use crate::puzzle::{Puzzle, Symmetry};
 use crate::rules::{Board, Cell, MAX_SIDE, Pos};
@@ -222,7 +222,7 @@ impl Design {
         if puzzle.locked.is_empty() && puzzle.board.count(Cell::Empty) > 0 {
             document.edit(|puzzle| puzzle.locked = blocks_of(&puzzle.board));
         }
-        let wishes = Wishes { symmetry: self.canvas.mirror, ..Wishes::default() };
+        let wishes = FillRules { symmetry: self.canvas.mirror, ..FillRules::default() };
         self.gallery = Some(Gallery::new(wishes));
     }
 

@@ -1,6 +1,6 @@
 //! Complete: a gallery of boards around the locks. It stays while the designer tries them.
 
-use crate::generate::{Completion, Loosen, Wishes, complete, usual_blocks};
+use crate::generate::{Completion, FillRules, Loosen, complete, usual_blocks};
 use crate::puzzle::{Aim, Puzzle};
 use crate::rules::{Cell, Pos};
 use crate::state::context::Context;
@@ -26,7 +26,7 @@ impl Template {
 
 #[derive(Default)]
 pub struct Gallery {
-    wishes: Wishes,
+    wishes: FillRules,
     seed: u64,
     /// What the boards are for. It is `None` if a search has yet to start.
     template: Option<Template>,
@@ -40,7 +40,7 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(wishes: Wishes) -> Self {
+    pub fn new(wishes: FillRules) -> Self {
         Self { wishes, ..Self::default() }
     }
 
@@ -60,7 +60,7 @@ impl Gallery {
         self.boards.sort_by_key(|completion| !completion.is_fair());
     }
 
-    pub fn wish(&mut self, wishes: Wishes, puzzle: &Puzzle, context: &mut Context) {
+    pub fn wish(&mut self, wishes: FillRules, puzzle: &Puzzle, context: &mut Context) {
         self.wishes = wishes;
         self.search(puzzle, context);
     }
@@ -68,7 +68,7 @@ impl Gallery {
     /// Replaces the boards with new ones.
     pub fn search(&mut self, puzzle: &Puzzle, context: &mut Context) {
         (self.boards, self.loosen, self.seed) = (Vec::new(), None, self.seed.wrapping_add(1));
-        let wishes = Wishes { blocks: Some(self.blocks().into()), ..self.wishes.clone() };
+        let wishes = FillRules { blocks: Some(self.blocks().into()), ..self.wishes.clone() };
         let (puzzle, seed) = (puzzle.clone(), self.seed);
         self.job = Job::start(&mut context.effects, move |job| {
             let report = |completion| job.send(Ok(completion));
@@ -79,7 +79,7 @@ impl Gallery {
         });
     }
 
-    pub fn wishes(&self) -> &Wishes {
+    pub fn wishes(&self) -> &FillRules {
         &self.wishes
     }
 

@@ -25,7 +25,7 @@ use super::document::Document;
 use super::messages;
 use super::notices::Tone;
 use crate::format::{Cause, MAX_PACK_PUZZLES};
-use crate::generate::{Order, Wishes};
+use crate::generate::{FillRules, Order};
 use crate::language::tr;
 use crate::puzzle::history::Gesture;
 use crate::puzzle::tools::Clip;
@@ -58,7 +58,7 @@ pub enum DesignAction {
     /// Makes these moves the intended line.
     Pin(Vec<Pos>),
     /// Changes what the gallery's boards are to be like.
-    Wish(Wishes),
+    Wish(FillRules),
     CloseGallery,
     /// A stroke with the pointer is a `Press`, any number of `DragTo`, and a `Release`.
     Press {

@@ -6,10 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Knowledge, Puzzle};
-use crate::solver::{Pace, run_each};
+use crate::solver::{Parallelism, run_each};
 use crate::state::context::Context;
 use crate::state::job::Job;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::study::{Rating, Study, assess, standard_solver};
 
 /// What a thumbnail says of its puzzle.
@@ -34,12 +34,12 @@ impl Figures {
 
 #[derive(Default)]
 pub struct Overview {
-    figures: FxHashMap<Key, Figures>,
+    figures: FxHashMap<PuzzleKey, Figures>,
     /// The pack as it was last seen, with the key of each puzzle.
-    seen: Option<(Draft, Vec<Key>)>,
+    seen: Option<(Draft, Vec<PuzzleKey>)>,
     /// The puzzles that the job was started for.
-    queued: FxHashSet<Key>,
-    job: Job<(Key, Figures)>,
+    queued: FxHashSet<PuzzleKey>,
+    job: Job<(PuzzleKey, Figures)>,
 }
 
 impl Overview {
@@ -47,33 +47,39 @@ impl Overview {
     pub fn follow(&mut self, draft: &Draft, selected: Option<&Study>, context: &mut Context) {
         self.figures.extend(self.job.poll());
         if let Some(study) = selected {
-            self.figures.insert(Key::of(draft.puzzle()), Figures::of(study));
+            self.figures.insert(PuzzleKey::of(draft.puzzle()), Figures::of(study));
         }
         if self.seen.as_ref().is_some_and(|(seen, _)| seen == draft) {
             return;
         }
-        let keys = Vec::from_iter(draft.puzzles().iter().map(|puzzle| Key::of(puzzle)));
+        let keys = Vec::from_iter(draft.puzzles().iter().map(|puzzle| PuzzleKey::of(puzzle)));
         let mut missing = FxHashSet::default();
         let is_missing =
-            |key: Key| key != keys[draft.selected()] && !self.figures.contains_key(&key);
+            |key: PuzzleKey| key != keys[draft.selected()] && !self.figures.contains_key(&key);
         let open = keys.iter().copied().zip(draft.puzzles());
         let open = Vec::from_iter(open.filter(|&(key, _)| is_missing(key) && missing.insert(key)));
         if !missing.is_subset(&self.queued) {
-            let with_knowledge = |(key, puzzle): (Key, &Arc<Puzzle>)| {
+            let with_knowledge = |(key, puzzle): (PuzzleKey, &Arc<Puzzle>)| {
                 (key, puzzle.clone(), context.profile.remembered(key, puzzle.aim))
             };
             let open = Vec::from_iter(open.into_iter().map(with_knowledge));
             self.queued = missing;
             self.job = Job::start(&mut context.effects, move |job| {
                 let solver = standard_solver(&job.cancel);
-                let examine = |(_, puzzle, known): &(Key, Arc<Puzzle>, Knowledge)| {
+                let examine = |(_, puzzle, known): &(PuzzleKey, Arc<Puzzle>, Knowledge)| {
                     let mut study = assess(&puzzle.improved_by(&known.best), &solver)?;
                     study.take_in(known.clone());
                     Some(Figures::of(&study))
                 };
-                run_each(&open, Pace::OneByOne, &job.cancel, examine, |&(key, ..), figures| {
-                    job.send((key, figures));
-                });
+                run_each(
+                    &open,
+                    Parallelism::OneByOne,
+                    &job.cancel,
+                    examine,
+                    |&(key, ..), figures| {
+                        job.send((key, figures));
+                    },
+                );
             });
         }
         self.seen = Some((draft.clone(), keys));
@@ -85,7 +91,7 @@ impl Overview {
     }
 
     pub fn figures(&self, puzzle: &Puzzle) -> Option<Figures> {
-        self.figures.get(&Key::of(puzzle)).copied()
+        self.figures.get(&PuzzleKey::of(puzzle)).copied()
     }
 
     /// The same by the puzzle's index, which spares a frame the work of its key.

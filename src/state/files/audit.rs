@@ -7,12 +7,12 @@ use crate::state::command::Export;
 use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::study::{Flaw, PuzzleFlaw, audit};
 
 enum AuditStep {
     /// One more puzzle is done, and this is its best line.
-    Examined(Key, Solution),
+    Examined(PuzzleKey, Solution),
     Done(Vec<PuzzleFlaw>),
 }
 
@@ -29,12 +29,12 @@ impl Audit {
     pub fn start(snapshot: ShownPuzzle, export: Export, context: &mut Context) -> Self {
         let draft = snapshot.draft.clone();
         let remembered: Vec<_> = (draft.puzzles().iter())
-            .map(|puzzle| context.profile.remembered(Key::of(puzzle), puzzle.aim))
+            .map(|puzzle| context.profile.remembered(PuzzleKey::of(puzzle), puzzle.aim))
             .collect();
         let job = Job::start(&mut context.effects, move |job| {
             let known = |index: usize| remembered[index].clone();
             let report =
-                |puzzle: &Puzzle, line| job.send(AuditStep::Examined(Key::of(puzzle), line));
+                |puzzle: &Puzzle, line| job.send(AuditStep::Examined(PuzzleKey::of(puzzle), line));
             if let Some(mut findings) = audit(&draft.to_pack().puzzles, known, &job.cancel, report)
             {
                 // A board by itself needs no stars.

@@ -46,7 +46,7 @@ pub enum Destination {
 }
 
 /// A failure is put into words later, since only the state's thread knows the language.
-enum Failure {
+enum ReadFailure {
     File(FileError),
     Paste(ReadError),
 }
@@ -65,7 +65,7 @@ impl Loaded {
         Self { collection: Collection::of_text(opened, path), kind, warnings }
     }
 
-    fn read(source: Source, cancel: &Cancel) -> Result<Self, Failure> {
+    fn read(source: Source, cancel: &Cancel) -> Result<Self, ReadFailure> {
         match source {
             Source::Argument(path) => match path.to_str() {
                 Some(text)
@@ -78,12 +78,12 @@ impl Loaded {
             Source::Remembered(path)
                 if matches!(store::kind_of(&path), PathKind::Stream | PathKind::Folder) =>
             {
-                Err(Failure::File(
+                Err(ReadFailure::File(
                     FileErrorKind::Read(std::io::ErrorKind::Unsupported.into()).of(&path),
                 ))
             }
             Source::Text(text) => {
-                let contents = format::read(text.as_bytes()).map_err(Failure::Paste)?;
+                let contents = format::read(text.as_bytes()).map_err(ReadFailure::Paste)?;
                 Ok(Self::of_text(Opened { contents, stamp: None }, None))
             }
             Source::Path(path) | Source::Remembered(path) => {
@@ -96,7 +96,7 @@ impl Loaded {
                         warnings: Vec::new(),
                     });
                 }
-                Ok(Self::of_text(store::open(&path).map_err(Failure::File)?, Some(&path)))
+                Ok(Self::of_text(store::open(&path).map_err(ReadFailure::File)?, Some(&path)))
             }
         }
     }
@@ -163,7 +163,7 @@ impl Loaded {
 }
 
 pub struct Reading {
-    job: Job<Result<Loaded, Failure>>,
+    job: Job<Result<Loaded, ReadFailure>>,
     destination: Destination,
 }
 
@@ -192,15 +192,15 @@ impl Reading {
         };
         match (result, &self.destination) {
             (_, Destination::Restore(..) | Destination::Revert(_)) if !is_current => {}
-            (Err(Failure::File(error)), Destination::Restore(..)) => {
+            (Err(ReadFailure::File(error)), Destination::Restore(..)) => {
                 let text = tr!("last-file-gone", error = messages::file_error(&error));
                 context.notices.post(Tone::Warning, text);
                 context.ask(Action::DocumentRestored);
             }
-            (Err(Failure::File(error)), _) => {
+            (Err(ReadFailure::File(error)), _) => {
                 context.notices.post(Tone::Error, messages::file_error(&error))
             }
-            (Err(Failure::Paste(error)), _) => {
+            (Err(ReadFailure::Paste(error)), _) => {
                 let text = format!("{}\n{}", tr!("pasted-text"), messages::read_error(&error));
                 context.notices.post(Tone::Error, text);
             }

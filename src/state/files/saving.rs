@@ -14,7 +14,7 @@ use crate::state::document::Document;
 use crate::state::job::Job;
 use crate::state::messages::{self, file_name};
 use crate::state::notices::Tone;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::store::saving::{Consent, FileWrite, Loss, SaveOutcome};
 use crate::store::{self, FileError, FileErrorKind, Link, Stamp};
 
@@ -30,8 +30,8 @@ pub struct Save {
 fn attempts_on<'a>(
     draft: &'a Draft,
     context: &'a Context,
-) -> impl Iterator<Item = (Key, Attempt)> + 'a {
-    let keys = draft.puzzles().iter().map(|puzzle| Key::of(puzzle));
+) -> impl Iterator<Item = (PuzzleKey, Attempt)> + 'a {
+    let keys = draft.puzzles().iter().map(|puzzle| PuzzleKey::of(puzzle));
     keys.map(|key| (key, context.profile.attempt(key)))
         .filter(|(_, attempt)| !attempt.line().is_empty())
         .map(|(key, attempt)| (key, attempt.clone()))

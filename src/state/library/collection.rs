@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::standing::Tally;
+use super::standing::Totals;
 use crate::format::{Entry, Kind};
 use crate::language::{bundled_text, one_line, tr};
 use crate::puzzle::draft::Cover;
@@ -16,7 +16,7 @@ use crate::state::messages::{self, file_name};
 use crate::state::navigation::active::{self, ActivePuzzle};
 use crate::state::profile::Profile;
 use crate::store::places::{Origin, PuzzleSource};
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::store::{self, FileError, Opened, PathKind, Stamp};
 
 /// Where in a file a puzzle is.
@@ -46,7 +46,7 @@ impl Place {
 #[derive(Clone)]
 pub struct Item {
     pub puzzle: Arc<Puzzle>,
-    pub key: Key,
+    pub key: PuzzleKey,
     pub place: Option<Place>,
     /// Classic's score under the puzzle's aim. `stated_answer` is what the text claims for that
     /// score.
@@ -61,7 +61,7 @@ pub struct Item {
 impl Item {
     fn new(puzzle: Puzzle) -> Self {
         Self {
-            key: Key::of(&puzzle),
+            key: PuzzleKey::of(&puzzle),
             stored_best: puzzle.stored_best(),
             own_knowledge: Knowledge::of(&puzzle),
             puzzle: puzzle.into(),
@@ -116,7 +116,7 @@ pub struct Collection {
     pub items: Vec<Item>,
     pub unreadable: Vec<FileError>,
     /// The last totals, with the revision of the profile that they were counted from.
-    pub(super) last_tally: Cell<Option<(u64, Tally)>>,
+    pub(super) last_totals: Cell<Option<(u64, Totals)>>,
 }
 
 impl Collection {
@@ -126,7 +126,7 @@ impl Collection {
             let Puzzle { board, aim, .. } = &*item.puzzle;
             item.classic = if aim.is_plain() { plain } else { classic_under(board, *aim).score };
         }
-        Self { origin, cover, items, unreadable: Vec::new(), last_tally: Cell::default() }
+        Self { origin, cover, items, unreadable: Vec::new(), last_totals: Cell::default() }
     }
 
     pub fn of_puzzles(origin: Origin, puzzles: impl Iterator<Item = Puzzle>) -> Self {
@@ -231,7 +231,7 @@ impl Collection {
     }
 
     /// Finds the puzzle that was at `index`. It may have moved, since files can change.
-    pub fn find(&self, key: Key, index: usize) -> Option<usize> {
+    pub fn find(&self, key: PuzzleKey, index: usize) -> Option<usize> {
         let is_there = self.items.get(index).is_some_and(|item| item.key == key);
         if is_there { Some(index) } else { self.items.iter().position(|item| item.key == key) }
     }

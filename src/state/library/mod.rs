@@ -15,7 +15,7 @@ use super::profile::Profile;
 use crate::format;
 use crate::store::packs;
 use crate::store::places::Origin;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 #[derive(Default)]
 struct CollectionSlot {
@@ -141,10 +141,10 @@ impl Library {
         if !matches!(active.origin(), Some(Origin::Bundled(_))) {
             return active;
         }
-        self.find_bundled(Key::of(&active.puzzle)).unwrap_or(active)
+        self.find_bundled(PuzzleKey::of(&active.puzzle)).unwrap_or(active)
     }
 
-    pub fn find_bundled(&self, key: Key) -> Option<ActivePuzzle> {
+    pub fn find_bundled(&self, key: PuzzleKey) -> Option<ActivePuzzle> {
         self.bundled.iter().find_map(|pack| pack.active(pack.find(key, 0)?))
     }
 

@@ -26,7 +26,7 @@ impl Item {
 
 /// A player's totals over a collection.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct Totals {
     pub stars: usize,
     pub most_stars: usize,
     pub done: usize,
@@ -34,27 +34,28 @@ pub struct Tally {
 }
 
 impl Collection {
-    pub fn tally(&self, profile: &Profile) -> Tally {
-        if let Some((_, tally)) = self.last_tally.get().filter(|&(of, _)| of == profile.revision())
+    pub fn totals(&self, profile: &Profile) -> Totals {
+        if let Some((_, totals)) =
+            self.last_totals.get().filter(|&(of, _)| of == profile.revision())
         {
-            return tally;
+            return totals;
         }
-        let mut tally = Tally { count: self.items.len(), ..Tally::default() };
+        let mut totals = Totals { count: self.items.len(), ..Totals::default() };
         for item in &self.items {
             if let Some(award) = item.award(profile) {
-                tally.stars += award.stars;
-                tally.most_stars += 3;
+                totals.stars += award.stars;
+                totals.most_stars += 3;
             }
-            tally.done += usize::from(item.is_done(profile));
+            totals.done += usize::from(item.is_done(profile));
         }
-        self.last_tally.set(Some((profile.revision(), tally)));
-        tally
+        self.last_totals.set(Some((profile.revision(), totals)));
+        totals
     }
 
     /// The first puzzle that is not done, looking from `index` on and then from the start.
     pub fn unsolved_from(&self, index: usize, profile: &Profile) -> Option<usize> {
         let count = self.items.len();
-        if self.tally(profile).done == count {
+        if self.totals(profile).done == count {
             return None;
         }
         (index..index + count).map(|at| at % count).find(|&at| !self.items[at].is_done(profile))

@@ -11,7 +11,7 @@ use crate::solver::Cancel;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
 use crate::state::navigation::active::ActivePuzzle;
-use crate::store::places::{PuzzleSource, RandomWish};
+use crate::store::places::{PuzzleSource, RandomChoice};
 use crate::store::progress::EndlessRun;
 
 /// Past this many, the puzzles at hand are forgotten. Each can be made again.
@@ -22,7 +22,7 @@ pub enum PuzzleRequest {
     Daily(i64, Daily),
     Endless(EndlessRun),
     /// With its seed.
-    Random(RandomWish, u64),
+    Random(RandomChoice, u64),
 }
 
 impl PuzzleRequest {
@@ -68,7 +68,7 @@ impl PuzzleSupply {
         Self { orders: FxHashMap::default(), seed: fresh_seed() }
     }
 
-    pub fn next_random(&self, wish: RandomWish) -> PuzzleRequest {
+    pub fn next_random(&self, wish: RandomChoice) -> PuzzleRequest {
         PuzzleRequest::Random(wish, self.seed)
     }
 

@@ -7,7 +7,7 @@ use self::active::ActivePuzzle;
 use super::document::Document;
 use super::library::Library;
 use super::library::collection::Collection;
-use super::library::standing::Tally;
+use super::library::standing::Totals;
 use super::library::supply::PuzzleRequest;
 use super::play::Play;
 use super::profile::Profile;
@@ -55,7 +55,7 @@ pub struct Navigation {
     pub next: Option<NextPuzzle>,
     /// The collection's title and totals, if this is its last puzzle or all of its puzzles are
     /// done.
-    pub finale: Option<(String, Tally)>,
+    pub finale: Option<(String, Totals)>,
 }
 
 impl Navigation {
@@ -119,8 +119,8 @@ impl Navigation {
         library: &Library,
         profile: &Profile,
     ) -> Self {
-        let (name, count, tally) =
-            (collection.label(index), collection.items.len(), collection.tally(profile));
+        let (name, count, totals) =
+            (collection.label(index), collection.items.len(), collection.totals(profile));
         let has_an_end =
             !matches!(collection.origin, Origin::Unfiled | Origin::RecentFiles | Origin::Missed);
         let next_pack = || {
@@ -140,8 +140,8 @@ impl Navigation {
             name,
             depth: library.depth(&collection.origin),
             next: unsolved.and_then(puzzle).or_else(next_pack).or_else(|| puzzle(index + 1)),
-            finale: (has_an_end && (index + 1 == count || tally.done == count))
-                .then(|| (collection.title(), tally)),
+            finale: (has_an_end && (index + 1 == count || totals.done == count))
+                .then(|| (collection.title(), totals)),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::state::play::Play;
 use crate::state::play::commands::NeedsConfirmation;
 use crate::state::{State, messages};
 use crate::store::places::{Origin, PuzzleSource, Screen};
-use crate::store::progress::{Key, old_file_key};
+use crate::store::progress::{PuzzleKey, old_file_key};
 
 impl State {
     pub(in crate::state) fn browse(&mut self, origin: Origin) {
@@ -54,7 +54,7 @@ impl State {
             PuzzleSource::Received => profile.keep_unfiled([&*active.puzzle].into_iter(), false),
             PuzzleSource::Random(_) => profile.keep_unfiled([&*active.puzzle].into_iter(), true),
             &PuzzleSource::Daily(day, which) => {
-                profile.open_day(day, which, Key::of(&active.puzzle))
+                profile.open_day(day, which, PuzzleKey::of(&active.puzzle))
             }
             PuzzleSource::Document | PuzzleSource::Member(..) | PuzzleSource::Endless(_) => {}
         }
@@ -106,7 +106,7 @@ impl State {
         {
             self.context
                 .profile
-                .claim_old_game(old_file_key(path, stamp, &puzzle.board), Key::of(puzzle));
+                .claim_old_game(old_file_key(path, stamp, &puzzle.board), PuzzleKey::of(puzzle));
         }
     }
 

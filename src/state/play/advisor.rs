@@ -10,7 +10,7 @@ use crate::state::context::Context;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 const SURVEY_TIME: Duration = Duration::from_secs(1);
 
@@ -49,7 +49,7 @@ struct Search {
 }
 
 pub struct Advisor {
-    key: Key,
+    key: PuzzleKey,
     plan: Option<Plan>,
     /// The best line known from the start. It follows what the profile knows.
     best: Solution,
@@ -65,7 +65,7 @@ impl Advisor {
     pub fn new(puzzle: &Puzzle, profile: &Profile) -> Self {
         let best = profile.knowledge(puzzle).best;
         Self {
-            key: Key::of(puzzle),
+            key: PuzzleKey::of(puzzle),
             plan: None,
             best_curve: DrawnLine::replay(&puzzle.board, puzzle.aim, &best.moves),
             best,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::store::settings::Settings;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Pace {
+pub enum Tempo {
     #[default]
     Paused,
     /// This many moves at once, as soon as they are known.
@@ -18,35 +18,35 @@ pub enum Pace {
 #[derive(Default)]
 pub struct Auto {
     pub uses_best: bool,
-    pub pace: Pace,
+    pub tempo: Tempo,
 }
 
 impl Auto {
     pub fn is_running(&self) -> bool {
-        matches!(self.pace, Pace::Running(_))
+        matches!(self.tempo, Tempo::Running(_))
     }
 
     /// A frame may be due several rounds, so speed is not tied to the frame rate.
     pub fn advance(&mut self, seconds: f32, speed: f32) {
-        if let Pace::Running(due) = &mut self.pace {
+        if let Tempo::Running(due) = &mut self.tempo {
             *due = (*due + seconds * speed).min(1.0 + speed / 4.0);
         }
     }
 
     pub fn is_due(&self) -> bool {
-        match self.pace {
-            Pace::Paused => false,
-            Pace::Running(due) => due >= 1.0,
-            Pace::Steps(_) | Pace::Finishing => true,
+        match self.tempo {
+            Tempo::Paused => false,
+            Tempo::Running(due) => due >= 1.0,
+            Tempo::Steps(_) | Tempo::Finishing => true,
         }
     }
 
     pub fn count_move(&mut self) {
-        self.pace = match self.pace {
-            Pace::Steps(steps @ 2..) => Pace::Steps(steps - 1),
-            Pace::Running(due) => Pace::Running(due - 1.0),
-            Pace::Finishing => Pace::Finishing,
-            Pace::Steps(_) | Pace::Paused => Pace::Paused,
+        self.tempo = match self.tempo {
+            Tempo::Steps(steps @ 2..) => Tempo::Steps(steps - 1),
+            Tempo::Running(due) => Tempo::Running(due - 1.0),
+            Tempo::Finishing => Tempo::Finishing,
+            Tempo::Steps(_) | Tempo::Paused => Tempo::Paused,
         };
     }
 }

@@ -1,6 +1,6 @@
 //! What each of Play's commands and actions does, and when it can.
 
-use super::auto::{Pace, thinking_time};
+use super::auto::{Tempo, thinking_time};
 use super::marks::Followed;
 use super::review::Review;
 use super::steps::Crossing;
@@ -8,7 +8,7 @@ use super::watch::Watch;
 use super::{Animation, Play, Tab};
 use crate::language::tr;
 use crate::puzzle::Outcome;
-use crate::puzzle::attempt::{Attempt, Line, Mover, Step};
+use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove};
 use crate::reasons::Idea;
 use crate::rules::Pos;
 use crate::state::command::{BoardCommand, Command, PlayCommand, Status};
@@ -139,7 +139,7 @@ impl Play {
             (BoardCommand::Dismiss, Some(_)) => self.watch = None,
             (BoardCommand::Undo, None) => self.seek(played.saturating_sub(1), &mut context.profile),
             (BoardCommand::Redo, None) => {
-                self.auto.pace = Pace::Paused;
+                self.auto.tempo = Tempo::Paused;
                 if let Some(&step) = context.profile.attempt(self.key).line().get(played) {
                     self.play(step, 0.0, context);
                 }
@@ -160,7 +160,7 @@ impl Play {
         self.skip_animation();
         let reveals = match command {
             PlayCommand::Hint => true,
-            PlayCommand::UseBest => self.auto.pace != Pace::Paused,
+            PlayCommand::UseBest => self.auto.tempo != Tempo::Paused,
             PlayCommand::Step | PlayCommand::Run | PlayCommand::Finish => self.auto.uses_best,
             _ => false,
         };
@@ -207,15 +207,15 @@ impl Play {
         let (line, _) = context.profile.attempt(self.key).place();
         match command {
             PlayCommand::Step => {
-                let waiting = if let Pace::Steps(waiting) = self.auto.pace { waiting } else { 0 };
-                self.set_pace(Pace::Steps(waiting + 1));
+                let waiting = if let Tempo::Steps(waiting) = self.auto.tempo { waiting } else { 0 };
+                self.set_tempo(Tempo::Steps(waiting + 1));
             }
-            PlayCommand::Run => self.set_pace(if self.auto.is_running() {
-                Pace::Paused
+            PlayCommand::Run => self.set_tempo(if self.auto.is_running() {
+                Tempo::Paused
             } else {
-                Pace::Running(1.0)
+                Tempo::Running(1.0)
             }),
-            PlayCommand::Finish => self.set_pace(Pace::Finishing),
+            PlayCommand::Finish => self.set_tempo(Tempo::Finishing),
             PlayCommand::UseClassic => {
                 self.auto.uses_best = false;
                 self.advisor.cancel();
@@ -230,7 +230,7 @@ impl Play {
             }
             PlayCommand::StopThinking => self.advisor.stop(),
             PlayCommand::Hint => {
-                self.set_pace(Pace::Paused);
+                self.set_tempo(Tempo::Paused);
                 self.steps.leave_phase();
                 let (moves, known) = (self.replayed.played_moves(), self.advisor.good_lines());
                 self.hints.ask(&self.active.puzzle, moves, known, &mut context.effects);
@@ -297,8 +297,8 @@ impl Play {
         self.update(context);
     }
 
-    fn set_pace(&mut self, pace: Pace) {
-        self.auto.pace = pace;
+    fn set_tempo(&mut self, tempo: Tempo) {
+        self.auto.tempo = tempo;
         self.review = None;
     }
 
@@ -317,7 +317,7 @@ impl Play {
         match if forward { self.steps.step_forward(game) } else { self.steps.step_back(game) } {
             Some(Crossing::Forward(pos)) => {
                 let by = attempt.line().get(played).map_or(Mover::Solver, |step| step.by);
-                self.play(Step { pos, by }, f32::INFINITY, context);
+                self.play(PlayedMove { pos, by }, f32::INFINITY, context);
             }
             Some(Crossing::Back) => {
                 self.change(&mut context.profile, |attempt| attempt.go_to(line, played - 1));
@@ -359,7 +359,8 @@ impl Play {
 
     fn take_over(&mut self, profile: &mut Profile) {
         let Some(Watch { game, by, idea: None, .. }) = self.watch.take() else { return };
-        let line: Line = game.played_moves().into_iter().map(|pos| Step { pos, by }).collect();
+        let line: Line =
+            game.played_moves().into_iter().map(|pos| PlayedMove { pos, by }).collect();
         self.seek(0, profile);
         self.change(profile, |attempt: &mut Attempt| {
             // A record that was set with help brings that help back, after a fresh start too.
@@ -373,7 +374,7 @@ impl Play {
     fn play_by_hand(&mut self, pos: Pos, context: &mut Context) {
         // The player has not yet seen the board that this move would be made on.
         if self.animation == Animation::Moving {
-            self.auto.pace = Pace::Paused;
+            self.auto.tempo = Tempo::Paused;
             return self.skip_animation();
         }
         // Between two phases the board is not the game's, so a click only returns to the game.
@@ -392,8 +393,8 @@ impl Play {
         {
             context.notices.post(Tone::Info, tr!("review-found"));
         }
-        self.auto.pace = Pace::Paused;
+        self.auto.tempo = Tempo::Paused;
         self.advisor.cancel();
-        self.play(Step { pos, by: Mover::Player }, 0.0, context);
+        self.play(PlayedMove { pos, by: Mover::Player }, 0.0, context);
     }
 }

@@ -16,7 +16,7 @@ pub mod steps;
 pub mod watch;
 
 use self::advisor::Advisor;
-use self::auto::{Auto, Pace};
+use self::auto::{Auto, Tempo};
 use self::commands::NeedsConfirmation;
 use self::hints::Hints;
 use self::idea::PuzzleIdea;
@@ -30,11 +30,11 @@ use super::cursor::Cursor;
 use super::effect::{Cue, Effect, MoveToAnimate};
 use super::navigation::active::ActivePuzzle;
 use super::profile::Profile;
-use crate::puzzle::attempt::{Attempt, Mover, Step, record_of};
+use crate::puzzle::attempt::{Attempt, Mover, PlayedMove, record_of};
 use crate::puzzle::{Game, Puzzle, Solution};
 use crate::rules::Board;
 use crate::store::places::PuzzleSource;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
@@ -59,7 +59,7 @@ pub enum Animation {
 
 pub struct Play {
     active: ActivePuzzle,
-    key: Key,
+    key: PuzzleKey,
     pub replayed: ReplayedAttempt,
     /// The game that came with the puzzle, if it is someone else's.
     pub rival: Option<Solution>,
@@ -92,7 +92,7 @@ pub struct Play {
 impl Play {
     /// Goes on at the attempt's current place.
     pub fn new(active: ActivePuzzle, profile: &mut Profile) -> Self {
-        let (puzzle, key) = (&*active.puzzle, Key::of(&active.puzzle));
+        let (puzzle, key) = (&*active.puzzle, PuzzleKey::of(&active.puzzle));
         let replayed = replay_legal_lines(puzzle, key, profile);
         let attempt = profile.attempt(key);
         let is_rival = |line: &Solution| {
@@ -151,7 +151,7 @@ impl Play {
         &self.active
     }
 
-    pub fn key(&self) -> Key {
+    pub fn key(&self) -> PuzzleKey {
         self.key
     }
 
@@ -196,7 +196,7 @@ impl Play {
     }
 
     pub fn pause(&mut self) {
-        self.auto.pace = Pace::Paused;
+        self.auto.tempo = Tempo::Paused;
         self.hints.clear();
         self.animation = Animation::None;
         self.asking = None;
@@ -240,7 +240,7 @@ impl Play {
     }
 
     /// `step` is legal. `speed` is the rounds a second that the animation must keep up with.
-    fn play(&mut self, step: Step, speed: f32, context: &mut Context) {
+    fn play(&mut self, step: PlayedMove, speed: f32, context: &mut Context) {
         let profile = &mut context.profile;
         self.record_before = profile.attempt(self.key).record().cloned();
         self.change(profile, |attempt| attempt.play(step));
@@ -279,7 +279,7 @@ impl Play {
 }
 
 /// Plays out the attempt's lines, and forgets those that only a damaged file could hold.
-fn replay_legal_lines(puzzle: &Puzzle, key: Key, profile: &mut Profile) -> ReplayedAttempt {
+fn replay_legal_lines(puzzle: &Puzzle, key: PuzzleKey, profile: &mut Profile) -> ReplayedAttempt {
     let replayed = ReplayedAttempt::new(puzzle, profile.attempt(key));
     if profile.attempt(key).lines().iter().all(|line| replayed.is_legal(line)) {
         return replayed;

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::puzzle::attempt::{Attempt, Step, moves_of, shared_start};
+use crate::puzzle::attempt::{Attempt, PlayedMove, moves_of, shared_start};
 use crate::puzzle::{Aim, Game, Outcome, Puzzle, Solution};
 use crate::reasons::{Reason, first_loss};
 use crate::rules::{Board, Cell, Color, Group, Pos, Round};
@@ -107,7 +107,7 @@ impl ReplayedAttempt {
     }
 
     /// Whether the whole of a line could be played.
-    pub fn is_legal(&self, steps: &[Step]) -> bool {
+    pub fn is_legal(&self, steps: &[PlayedMove]) -> bool {
         self.lines.iter().any(|line| line.moves() == moves_of(steps))
     }
 

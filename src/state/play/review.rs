@@ -10,7 +10,7 @@ use crate::solver::Verdict;
 use crate::state::effect::Effects;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 /// Shared among the positions of the game, within the limits for each.
 const WHOLE_TIME: Duration = Duration::from_secs(5);
@@ -59,7 +59,7 @@ impl Review {
 
     /// Gives the place of the costliest move, when the result has just come in. For a game that never
     /// had a win, that is the start.
-    pub fn poll(&mut self, key: Key, profile: &mut Profile) -> Option<usize> {
+    pub fn poll(&mut self, key: PuzzleKey, profile: &mut Profile) -> Option<usize> {
         for report in self.job.poll() {
             match report {
                 Report::Progress(done) => self.done = done,

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::auto::{Pace, thinking_time};
+use super::auto::{Tempo, thinking_time};
 use super::hints::Deed;
 use super::review::Review;
 use super::watch::Watch;
 use super::{Animation, Play, Tab, show_move};
 use crate::language::tr;
 use crate::puzzle::Outcome;
-use crate::puzzle::attempt::{Mover, Step};
+use crate::puzzle::attempt::{Mover, PlayedMove};
 use crate::rules::Pos;
 use crate::state::command::{Command, PlayCommand};
 use crate::state::context::Context;
@@ -57,10 +57,10 @@ impl Play {
         }
         while self.auto.is_due() {
             let Some(pos) = self.solvers_move(context) else { break };
-            let speed = match self.auto.pace {
-                Pace::Running(_) => context.profile.settings.speed,
-                Pace::Steps(1) => 0.0,
-                Pace::Steps(_) | Pace::Finishing | Pace::Paused => f32::INFINITY,
+            let speed = match self.auto.tempo {
+                Tempo::Running(_) => context.profile.settings.speed,
+                Tempo::Steps(1) => 0.0,
+                Tempo::Steps(_) | Tempo::Finishing | Tempo::Paused => f32::INFINITY,
             };
             // Classic moves without asking, so say that this line earns no stars.
             let is_own = context.profile.attempt(self.key).mover() == Mover::Player;
@@ -71,11 +71,11 @@ impl Play {
             {
                 context.notices.post(Tone::Info, tr!("classic-moved"));
             }
-            self.play(Step { pos, by: Mover::Solver }, speed, context);
+            self.play(PlayedMove { pos, by: Mover::Solver }, speed, context);
             self.auto.count_move();
         }
         if self.replayed.is_over() {
-            self.auto.pace = Pace::Paused;
+            self.auto.tempo = Tempo::Paused;
         }
         if self.replayed.outcome() == Outcome::Won {
             self.idea.look_for(&self.active.puzzle, &mut context.effects);
@@ -97,7 +97,7 @@ impl Play {
             }
         }
         match self.hints.deed(self.replayed.game().played()) {
-            Some(Deed::Play(pos)) => self.play(Step { pos, by: Mover::Player }, 0.0, context),
+            Some(Deed::Play(pos)) => self.play(PlayedMove { pos, by: Mover::Player }, 0.0, context),
             Some(Deed::GoBack(last)) => {
                 self.seek(last, &mut context.profile);
                 context.ask(Command::Play(PlayCommand::Hint));

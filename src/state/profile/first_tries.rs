@@ -10,7 +10,7 @@ use crate::rules::{Cell, Color};
 use crate::solver::Cancel;
 use crate::state::navigation::active::ActivePuzzle;
 use crate::store::places::{Origin, PuzzleSource};
-use crate::store::progress::{FirstTry, Key, Progress};
+use crate::store::progress::{FirstTry, Progress, PuzzleKey};
 use crate::study::Rating;
 
 /// A fair puzzle needs far fewer positions than this, and it is few enough for one frame.
@@ -19,7 +19,7 @@ const WORK: u64 = 20_000;
 impl Profile {
     /// Changes the attempt on a puzzle, and draws the consequences if that ends its first try.
     pub fn change_attempt(&mut self, active: &ActivePuzzle, change: impl FnOnce(&mut Attempt)) {
-        let attempt = self.attempt_mut(Key::of(&active.puzzle));
+        let attempt = self.attempt_mut(PuzzleKey::of(&active.puzzle));
         let was_first_try = attempt.first.is_first_try_open();
         change(attempt);
         if was_first_try && !attempt.first.is_first_try_open() {
@@ -41,7 +41,7 @@ impl Profile {
         else {
             return;
         };
-        let (mut reasoner, key) = (reasoner.with_work(WORK), Key::of(puzzle));
+        let (mut reasoner, key) = (reasoner.with_work(WORK), PuzzleKey::of(puzzle));
         let has_won = self.attempt(key).first.win() == Some(FirstWin::FirstTry);
         if let PuzzleSource::Endless(run) = source {
             let points = Rating::of_effort(reasoner.effort().as_ref()).points;
@@ -57,7 +57,7 @@ impl Profile {
                     title: active.name().unwrap_or_default(),
                     ..in_other_colors(puzzle)
                 })
-                .map(|again| (Key::of(&again), to_code(&again))),
+                .map(|again| (PuzzleKey::of(&again), to_code(&again))),
         };
         self.change(Progress { first_tries: [(key, tried)].into(), ..Progress::default() });
     }

@@ -11,7 +11,7 @@ use crate::puzzle::attempt::Attempt;
 use crate::puzzle::{Aim, Knowledge, Puzzle};
 use crate::store::data_folder::Change;
 use crate::store::findings::Findings;
-use crate::store::progress::{EndlessResults, Key, Progress, UnfiledPuzzle};
+use crate::store::progress::{EndlessResults, Progress, PuzzleKey, UnfiledPuzzle};
 use crate::store::recovery::UnsavedWork;
 use crate::store::settings::Settings;
 use crate::store::versioned::SharedFile;
@@ -26,7 +26,7 @@ pub struct Profile {
     revision: u64,
     /// The progress that has changed since [`Self::take_changes`] was last called.
     changes: Progress,
-    changed_attempts: Vec<Key>,
+    changed_attempts: Vec<PuzzleKey>,
     /// The settings and the unsaved work as they were at that call.
     sent_settings: Settings,
     sent_work: Option<UnsavedWork>,
@@ -73,12 +73,12 @@ impl Profile {
         self.revision
     }
 
-    pub fn attempt(&self, key: Key) -> &Attempt {
+    pub fn attempt(&self, key: PuzzleKey) -> &Attempt {
         static UNTRIED: LazyLock<Attempt> = LazyLock::new(Attempt::default);
         self.progress.attempts.get(&key).unwrap_or(&UNTRIED)
     }
 
-    pub fn attempt_mut(&mut self, key: Key) -> &mut Attempt {
+    pub fn attempt_mut(&mut self, key: PuzzleKey) -> &mut Attempt {
         self.revision += 1;
         if !self.changed_attempts.contains(&key) {
             self.changed_attempts.push(key);
@@ -111,7 +111,7 @@ impl Profile {
         self.change(Progress { unfiled, ..Progress::default() });
     }
 
-    pub fn open_day(&mut self, day: i64, which: Daily, key: Key) {
+    pub fn open_day(&mut self, day: i64, which: Daily, key: PuzzleKey) {
         self.change(Progress { days: [((day, which), key)].into(), ..Progress::default() });
     }
 
@@ -136,7 +136,7 @@ impl Profile {
     }
 
     /// Moves the game that version 1 kept under `name`, if any, into the attempt on its puzzle.
-    pub fn claim_old_game(&mut self, name: String, key: Key) {
+    pub fn claim_old_game(&mut self, name: String, key: PuzzleKey) {
         if let Some(Some(game)) = self.progress.old_games.get(&name) {
             let attempts = [(key, game.to_attempt())].into_iter().collect();
             self.change(Progress {
@@ -151,13 +151,13 @@ impl Profile {
     /// search has found.
     pub fn knowledge(&self, puzzle: &Puzzle) -> Knowledge {
         let mut known = Knowledge::of(puzzle);
-        known.merge(self.remembered(Key::of(puzzle), puzzle.aim));
+        known.merge(self.remembered(PuzzleKey::of(puzzle), puzzle.aim));
         known
     }
 
     /// [`Self::knowledge`] without the puzzle's own lines. It replays no game, so it is quick
     /// enough to ask of many puzzles in one frame.
-    pub fn remembered(&self, key: Key, aim: Aim) -> Knowledge {
+    pub fn remembered(&self, key: PuzzleKey, aim: Aim) -> Knowledge {
         let mut known = self.findings.joined_with(key, Knowledge::nothing(aim));
         if let Some(record) = self.attempt(key).record().filter(|record| !record.moves.is_empty()) {
             known.merge(record.clone().into());
@@ -166,7 +166,7 @@ impl Profile {
     }
 
     /// Takes in what a search has found about a puzzle.
-    pub fn learn(&mut self, key: Key, found: impl Into<Knowledge>) {
+    pub fn learn(&mut self, key: PuzzleKey, found: impl Into<Knowledge>) {
         let found = found.into();
         if !found.is_empty() && self.findings.add(key, found.clone()) {
             self.revision += 1;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::language::tr;
 use crate::puzzle::Knowledge;
-use crate::solver::{Pace, run_each};
+use crate::solver::{Parallelism, run_each};
 use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::state::library::collection::Item;
@@ -16,7 +16,7 @@ use crate::state::messages;
 use crate::state::notices::Tone;
 use crate::store::FileError;
 use crate::store::places::Origin;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::store::write_back::{Update, write_back};
 use crate::study::assess;
 
@@ -24,7 +24,7 @@ pub const TENTHS_OF_A_SECOND: [u32; 4] = [1, 10, 50, 300];
 
 /// What the job reports after each puzzle or file.
 enum BatchStep {
-    Solved(Key, Knowledge),
+    Solved(PuzzleKey, Knowledge),
     /// Says of each line for one file whether it was written.
     Stored(Result<Vec<bool>, FileError>),
 }
@@ -115,7 +115,7 @@ impl Batch {
             let study = |(known, item): &(Knowledge, Item)| {
                 assess(&item.puzzle.improved_by(&known.best), &solver)
             };
-            run_each(&open, Pace::OneByOne, &job.cancel, study, |(_, item), study| {
+            run_each(&open, Parallelism::OneByOne, &job.cancel, study, |(_, item), study| {
                 job.send(BatchStep::Solved(item.key, study.knowledge()));
             });
         });

@@ -13,7 +13,7 @@ use super::messages;
 use super::navigation::active::ActivePuzzle;
 use super::profile::Profile;
 use crate::language::tr;
-use crate::store::places::{Origin, PuzzleSource, RandomWish};
+use crate::store::places::{Origin, PuzzleSource, RandomChoice};
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Page {
@@ -32,7 +32,7 @@ pub enum PuzzlesAction {
     /// Puts back the pack or the folder that was taken off last.
     PutBack,
     /// Changes what a random puzzle is to be like.
-    Wish(RandomWish),
+    Wish(RandomChoice),
     Shuffle,
 
     /// Runs Best on the puzzles of a collection that have these indexes. `StoreLines` writes their
@@ -48,7 +48,7 @@ pub enum PuzzlesAction {
 pub struct Puzzles {
     page: Page,
     pub batch: Batch,
-    pub wish: RandomWish,
+    pub wish: RandomChoice,
     /// The packs and folders that were removed in this run, with the latest last. Undo puts them
     /// back.
     removed: Vec<std::path::PathBuf>,

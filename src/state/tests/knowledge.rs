@@ -7,7 +7,7 @@ use crate::state::command::Export;
 use crate::state::puzzles::PuzzlesAction;
 use crate::store::data_folder::StoredProfile;
 use crate::store::findings::Findings;
-use crate::store::progress::{Key, encode_moves};
+use crate::store::progress::{PuzzleKey, encode_moves};
 use crate::store::versioned::Mirror;
 
 /// The editor's search finds no win on this board, but its saved game is one.
@@ -17,7 +17,7 @@ const LOSING_BEST: &str = include_str!("../../../tests/data/losing-best.ron");
 
 fn stored_knowledge(computer: &Computer, puzzle: &Puzzle) -> Knowledge {
     let findings = StoredProfile::load(&computer.data_folder()).findings.content;
-    findings.joined_with(Key::of(puzzle), Knowledge::nothing(puzzle.aim))
+    findings.joined_with(PuzzleKey::of(puzzle), Knowledge::nothing(puzzle.aim))
 }
 
 /// Returns what the table knows about the first puzzle of a pack or a folder.
@@ -41,7 +41,7 @@ fn a_short_run_keeps_the_proof_the_count_and_the_bound_of_a_long_one() {
     let aim = Aim::new(Some(Objective::Group(9)), 0);
     let puzzle = Puzzle { aim, ..Puzzle::new(Recipe::new(12).board(1)) };
     let Solution { moves, score, .. } = classic_under(&puzzle.board, aim);
-    let (computer, key) = (Computer::new(), ron::to_string(&Key::of(&puzzle)).unwrap());
+    let (computer, key) = (Computer::new(), ron::to_string(&PuzzleKey::of(&puzzle)).unwrap());
     let long_run = format!(
         "(version: 3, findings: {{{key}: (moves: {:?}, score: {score}, upper_bound: 2000, \
          solved: true, proved: true, solutions: 1000000000000000000, complete: false, \
@@ -66,7 +66,7 @@ fn points_from_the_old_scale_are_not_shown_and_solve_all_rates_the_puzzle_anew()
         let old = format!(
             "(version: {version}, findings: {{{}: (moves: {:?}, score: {}, upper_bound: 2000, \
          solved: true, proved: true, solutions: 1, complete: true, difficulty: Some(99), {more})}})",
-            ron::to_string(&Key::of(&puzzle)).unwrap(),
+            ron::to_string(&PuzzleKey::of(&puzzle)).unwrap(),
             encode_moves(&puzzle.best),
             puzzle.stored_best().score
         );
@@ -88,7 +88,7 @@ fn two_running_copies_keep_each_others_findings() {
     first.quit();
     let worse = Knowledge::counted(classic_under(&puzzle.board, puzzle.aim), 1, false, Some(40));
     let mut of_second_copy = Findings::default();
-    of_second_copy.add(Key::of(&puzzle), worse);
+    of_second_copy.add(PuzzleKey::of(&puzzle), worse);
     Mirror::default().write(&of_second_copy, &computer.data_folder()).unwrap();
     let known = stored_knowledge(&computer, &puzzle);
     assert_eq!((known.best.score, known.best.is_optimal()), (128, true));

@@ -14,7 +14,7 @@ use crate::state::files::questions::Question;
 use crate::state::files::recovered::Recovery;
 use crate::state::library::supply::PuzzleRequest;
 use crate::store::places::PuzzleSource;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 
 const FILES: [&str; 3] = ["a.ron", "pack.ron", "two.txt"];
 
@@ -44,7 +44,7 @@ fn unsaved_edits(host: &Host) -> Option<Designs> {
 struct Person {
     random: Random,
     computer: Computer,
-    attempts: BTreeMap<Key, Attempt>,
+    attempts: BTreeMap<PuzzleKey, Attempt>,
     /// Each file with all that it may hold: its first content, and what its document has held.
     files: BTreeMap<PathBuf, Vec<Designs>>,
     /// They have answered the last question by giving up their edits.
@@ -241,7 +241,7 @@ fn two_copies_and_failing_reads_lose_no_result_or_line() {
         let computer = person.computer.clone();
         let (file, away) = (computer.path("data/progress.ron"), computer.path("away"));
         let mut copies = [(); 2].map(|()| Host::start(&computer, None));
-        let mut seen: Vec<(Key, Attempt)> = Vec::new();
+        let mut seen: Vec<(PuzzleKey, Attempt)> = Vec::new();
         let mut endless_keys = BTreeSet::new();
         let mend = || {
             std::fs::remove_dir(&file).unwrap();

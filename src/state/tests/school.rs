@@ -242,7 +242,8 @@ fn a_solution_that_design_shows_is_help_whichever_command_brought_it_there() {
                 host.press(&[Command::DesignFromPosition]);
             }
         }
-        let first = host.state.profile().attempt(crate::store::progress::Key::of(&puzzle)).first;
+        let first =
+            host.state.profile().attempt(crate::store::progress::PuzzleKey::of(&puzzle)).first;
         assert!(!first.is_first_try_open() && endless(&host).rating < rating, "way {way}");
     }
 }

@@ -5,7 +5,7 @@ use crate::puzzle::attempt::Mover;
 use crate::puzzle::first_result::FirstWin;
 use crate::state::library::standing::Award;
 use crate::store::Stamp;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::store::settings::Theme;
 
 /// Copies files that a version stored from `tests/data` into the app's data folder.
@@ -52,7 +52,7 @@ fn every_bundled_record_of_version_1_keeps_its_puzzle() {
     let host = Host::start(&computer, None);
     assert_eq!(rows.len(), 51);
     for row in rows {
-        let key = Key::of(&plain(row[1]));
+        let key = PuzzleKey::of(&plain(row[1]));
         assert_eq!(
             host.state.profile().attempt(key).record().map(|record| record.score),
             Some(7),
@@ -130,8 +130,8 @@ fn version_2_progress_and_settings_open_whole() {
     let pack = profile.listed_paths().find(|path| path.ends_with("dives.ron")).unwrap().clone();
     assert!(host.browse(Origin::Path(pack)).failure().is_some());
     host.browse(Origin::Unfiled);
-    let tally = host.state.library().get(&Origin::Unfiled).unwrap().tally(host.state.profile());
-    assert_eq!((tally.stars, tally.most_stars), (2, 3));
+    let totals = host.state.library().get(&Origin::Unfiled).unwrap().totals(host.state.profile());
+    assert_eq!((totals.stars, totals.most_stars), (2, 3));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::PuzzleKey;
 
 const FIRST_RATING: u32 = 900;
 /// A puzzle of no difficulty points has this rating, and no player falls below it.
@@ -24,7 +24,7 @@ pub(crate) struct EndlessResults {
     next_seed: u64,
     /// Where the player stood in a release that kept no results.
     carried_over: Option<EndlessRun>,
-    results: BTreeMap<Key, EndlessResult>,
+    results: BTreeMap<PuzzleKey, EndlessResult>,
 }
 
 /// How the first try at one puzzle ended.
@@ -50,7 +50,7 @@ impl EndlessResults {
     }
 
     /// The change that adds a first try at the puzzle with this key and seed.
-    pub fn next_result(&self, key: Key, seed: u64, points: u8, won: bool) -> Self {
+    pub fn next_result(&self, key: PuzzleKey, seed: u64, points: u8, won: bool) -> Self {
         let result = EndlessResult { order: self.results.len(), points, won };
         Self { results: [(key, result)].into(), ..Self::at_seed(seed.wrapping_add(1)) }
     }

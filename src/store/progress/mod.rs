@@ -30,9 +30,9 @@ const MOST_RANDOM: usize = 200;
 
 /// Identifies a puzzle by a hash of its board, its objective and its move limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Key(u64);
+pub(crate) struct PuzzleKey(u64);
 
-impl Key {
+impl PuzzleKey {
     /// Keys are stored, so the text that is hashed must never change. Without an aim, it is the
     /// text that version 1 hashed.
     pub fn of(puzzle: &Puzzle) -> Self {
@@ -53,8 +53,8 @@ pub(crate) struct UnfiledPuzzle {
 
 impl UnfiledPuzzle {
     /// The key hashes the whole code, so two challenges on one board are kept as two puzzles.
-    pub fn key(&self) -> Key {
-        Key(Stamp::of(self.code.as_bytes()).0)
+    pub fn key(&self) -> PuzzleKey {
+        PuzzleKey(Stamp::of(self.code.as_bytes()).0)
     }
 }
 
@@ -68,17 +68,17 @@ pub(crate) struct FirstTry {
     pub idea: String,
     /// After a miss, the key and the code of the puzzle to try again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub again: Option<(Key, String)>,
+    pub again: Option<(PuzzleKey, String)>,
 }
 
 /// All of a player's progress, or only the part that has changed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
-    pub attempts: FxHashMap<Key, Attempt>,
-    pub unfiled: BTreeMap<Key, UnfiledPuzzle>,
+    pub attempts: FxHashMap<PuzzleKey, Attempt>,
+    pub unfiled: BTreeMap<PuzzleKey, UnfiledPuzzle>,
     /// The daily puzzles that were opened, by their day since 1970.
-    pub days: BTreeMap<(i64, Daily), Key>,
-    pub first_tries: BTreeMap<Key, FirstTry>,
+    pub days: BTreeMap<(i64, Daily), PuzzleKey>,
+    pub first_tries: BTreeMap<PuzzleKey, FirstTry>,
     pub endless: EndlessResults,
     /// The packs and folders on the Puzzles screen. In a change, `false` takes one off.
     pub listed_paths: BTreeMap<PathBuf, bool>,

@@ -6,28 +6,30 @@ use std::path::PathBuf;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{EndlessResults, EndlessRun, FirstTry, Key, OldGame, Progress, UnfiledPuzzle, VERSION};
+use super::{
+    EndlessResults, EndlessRun, FirstTry, OldGame, Progress, PuzzleKey, UnfiledPuzzle, VERSION,
+};
 use crate::generate::Daily;
 use crate::puzzle::Solution;
-use crate::puzzle::attempt::{Attempt, Line, Mover, Step, moves_of};
+use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove, moves_of};
 use crate::puzzle::first_result::FirstResult;
 use crate::rules::{MAX_SIDE, Pos};
 
 const MARKS: [(Mover, char); 2] = [(Mover::Rival, '+'), (Mover::Solver, '!')];
 
-impl Key {
+impl PuzzleKey {
     pub(super) fn from_hex(digits: &str) -> Option<Self> {
         u64::from_str_radix(digits, 16).ok().map(Self)
     }
 }
 
-impl Serialize for Key {
+impl Serialize for PuzzleKey {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&format!("{:016x}", self.0))
     }
 }
 
-impl<'de> Deserialize<'de> for Key {
+impl<'de> Deserialize<'de> for PuzzleKey {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_hex(&String::deserialize(deserializer)?).ok_or(D::Error::custom("not a key"))
     }
@@ -37,14 +39,14 @@ impl<'de> Deserialize<'de> for Key {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Stored {
     version: u32,
-    attempts: BTreeMap<Key, StoredAttempt>,
+    attempts: BTreeMap<PuzzleKey, StoredAttempt>,
     #[serde(rename = "loose")]
-    unfiled: BTreeMap<Key, UnfiledPuzzle>,
+    unfiled: BTreeMap<PuzzleKey, UnfiledPuzzle>,
     /// Version 2 had one puzzle a day.
     #[serde(skip_serializing)]
-    days: BTreeMap<i64, Key>,
-    dailies: BTreeMap<(i64, Daily), Key>,
-    first_tries: BTreeMap<Key, FirstTry>,
+    days: BTreeMap<i64, PuzzleKey>,
+    dailies: BTreeMap<(i64, Daily), PuzzleKey>,
+    first_tries: BTreeMap<PuzzleKey, FirstTry>,
     /// Versions 2 and 3 kept only where the player stood.
     #[serde(skip_serializing)]
     dive: Option<EndlessRun>,
@@ -83,9 +85,9 @@ struct StoredRecord {
 
 /// Writes each move as two digits of base 32, its row and its column. A sign from `MARKS` comes
 /// first if the player did not choose it.
-fn encode(steps: impl Iterator<Item = Step>) -> String {
+fn encode(steps: impl Iterator<Item = PlayedMove>) -> String {
     let digit = |index: usize| char::from_digit(index as u32, MAX_SIDE as u32);
-    let symbols = |Step { pos, by }| {
+    let symbols = |PlayedMove { pos, by }| {
         let mark = MARKS.into_iter().find(|&(mover, _)| mover == by).map(|(_, mark)| mark);
         [mark, digit(pos.row), digit(pos.col)]
     };
@@ -98,13 +100,13 @@ fn decode(text: &str) -> Option<Line> {
         let marked = MARKS.into_iter().find(|(_, mark)| symbols.next_if_eq(mark).is_some());
         let mut index = || Some(symbols.next()?.to_digit(MAX_SIDE as u32)? as usize);
         let pos = Pos::new(index()?, index()?);
-        line.push(Step { pos, by: marked.map_or(Mover::Player, |(mover, _)| mover) });
+        line.push(PlayedMove { pos, by: marked.map_or(Mover::Player, |(mover, _)| mover) });
     }
     Some(line)
 }
 
 pub(crate) fn encode_moves(moves: &[Pos]) -> String {
-    encode(moves.iter().map(|&pos| Step { pos, by: Mover::Player }))
+    encode(moves.iter().map(|&pos| PlayedMove { pos, by: Mover::Player }))
 }
 
 pub(crate) fn decode_moves(text: &str) -> Option<Vec<Pos>> {
@@ -183,7 +185,8 @@ impl Stored {
     }
 
     pub fn into_progress(self) -> Option<Progress> {
-        let attempt = |(key, stored): (Key, StoredAttempt)| Some((key, stored.into_attempt()?));
+        let attempt =
+            |(key, stored): (PuzzleKey, StoredAttempt)| Some((key, stored.into_attempt()?));
         let listed = self.listed_paths.into_iter().map(|path| (path, true));
         let unlisted = self.unlisted_paths.into_iter().map(|path| (path, false));
         Some(Progress {

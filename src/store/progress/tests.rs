@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::puzzle::attempt::{Mover, Step};
+use crate::puzzle::attempt::{Mover, PlayedMove};
 use crate::puzzle::{Aim, Objective, Solution};
 use crate::rules::Pos;
 use crate::store::versioned::{Mirror, ProfileError};
@@ -22,21 +22,24 @@ impl Progress {
 fn scored(key: u64, score: u32) -> Progress {
     let mut attempt = Attempt::default();
     attempt.submit(Solution::unproved(vec![Pos::new(31, 0)], score, None));
-    Progress { attempts: [(Key(key), attempt)].into_iter().collect(), ..Progress::default() }
+    Progress { attempts: [(PuzzleKey(key), attempt)].into_iter().collect(), ..Progress::default() }
 }
 
 fn solved_on(days: &[i64]) -> Progress {
     let mut progress = scored(1, 4);
-    progress.attempts.entry(Key(1)).or_default().first.note_win(1);
-    Progress { days: days.iter().map(|&day| ((day, Daily::Hard), Key(1))).collect(), ..progress }
+    progress.attempts.entry(PuzzleKey(1)).or_default().first.note_win(1);
+    Progress {
+        days: days.iter().map(|&day| ((day, Daily::Hard), PuzzleKey(1))).collect(),
+        ..progress
+    }
 }
 
 #[test]
 fn keys_never_change() {
     let mut puzzle = Puzzle::new("11/22".parse().unwrap());
-    assert_eq!(Key::of(&puzzle).0, Stamp::of(b"11/22").0);
+    assert_eq!(PuzzleKey::of(&puzzle).0, Stamp::of(b"11/22").0);
     puzzle.aim = Aim::new(Some(Objective::Group(3)), 2);
-    assert_eq!(Key::of(&puzzle).0, Stamp::of(b"11/22 group 3 in 2").0);
+    assert_eq!(PuzzleKey::of(&puzzle).0, Stamp::of(b"11/22 group 3 in 2").0);
 }
 
 #[test]
@@ -53,25 +56,25 @@ fn copies_that_write_at_once_keep_each_others_records() {
     });
     let attempts = Progress::load(folder.path()).unwrap().attempts;
     assert_eq!(attempts.len(), 5);
-    assert_eq!(attempts[&Key(9)].record().unwrap().score, 13);
+    assert_eq!(attempts[&PuzzleKey(9)].record().unwrap().score, 13);
 }
 
 #[test]
 fn everything_is_read_back_as_it_was_stored() {
     let folder = tempfile::tempdir().unwrap();
     let mut progress = solved_on(&[20_000]);
-    let attempt = progress.attempts.get_mut(&Key(1)).unwrap();
+    let attempt = progress.attempts.get_mut(&PuzzleKey(1)).unwrap();
     for (col, by) in [(0, Mover::Player), (17, Mover::Rival), (31, Mover::Solver)] {
-        attempt.play(Step { pos: Pos::new(10, col), by });
+        attempt.play(PlayedMove { pos: Pos::new(10, col), by });
     }
     attempt.go_to(0, 1);
-    attempt.play(Step { pos: Pos::new(1, 1), by: Mover::Player });
+    attempt.play(PlayedMove { pos: Pos::new(1, 1), by: Mover::Player });
     attempt.marked = true;
-    progress.endless = EndlessResults::default().next_result(Key(1), 7, 30, true);
+    progress.endless = EndlessResults::default().next_result(PuzzleKey(1), 7, 30, true);
     progress.listed_paths.insert("/removed".into(), false);
     progress.first_tries.insert(
-        Key(1),
-        FirstTry { order: 1, idea: "bait".into(), again: Some((Key(2), "shark:abc".into())) },
+        PuzzleKey(1),
+        FirstTry { order: 1, idea: "bait".into(), again: Some((PuzzleKey(2), "shark:abc".into())) },
     );
     progress.listed_paths.insert("/a \"b\"/c.ron".into(), true);
     let unfiled = UnfiledPuzzle { order: 1, code: "shark:abc".into(), is_random: true };

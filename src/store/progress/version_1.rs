@@ -5,9 +5,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Progress};
+use super::{Progress, PuzzleKey};
 use crate::puzzle::Solution;
-use crate::puzzle::attempt::{Attempt, Line, Mover, Step};
+use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove};
 use crate::rules::{Board, Pos};
 use crate::store::versioned::SharedFile;
 use crate::store::{Stamp, packs};
@@ -33,7 +33,7 @@ impl OldGame {
     /// An assisted game earned nothing in version 1, so its moves count as the solver's.
     pub fn to_attempt(&self) -> Attempt {
         let by = if self.assisted { Mover::Solver } else { Mover::Player };
-        let step = |&(row, col): &(usize, usize)| Step { pos: Pos::new(row, col), by };
+        let step = |&(row, col): &(usize, usize)| PlayedMove { pos: Pos::new(row, col), by };
         let mut attempt = Attempt::default();
         attempt.resume(&self.moves.iter().map(step).collect::<Line>(), self.played);
         attempt.unaided = self.best.map(|score| Solution::unproved(Vec::new(), score, None));
@@ -53,10 +53,10 @@ pub(crate) fn old_file_key(path: &Path, stamp: Option<Stamp>, board: &Board) -> 
 pub(super) fn migrate(stored: Stored) -> Progress {
     let puzzles = packs::bundled().into_iter().flat_map(|(_, pack)| pack.puzzles);
     let bundled: BTreeMap<_, _> =
-        puzzles.map(|puzzle| (packs::slug(&puzzle.title), Key::of(&puzzle))).collect();
+        puzzles.map(|puzzle| (packs::slug(&puzzle.title), PuzzleKey::of(&puzzle))).collect();
     let mut progress = Progress::default();
     for (name, game) in stored.puzzles {
-        let by_board = name.strip_prefix("board/").and_then(Key::from_hex);
+        let by_board = name.strip_prefix("board/").and_then(PuzzleKey::from_hex);
         let mut entry = Progress::default();
         match by_board.or(bundled.get(&name).copied()) {
             Some(key) => entry.attempts.extend([(key, game.to_attempt())]),

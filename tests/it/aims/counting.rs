@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use shark_school::puzzle::{Aim, Objective, Recipe};
 use shark_school::rules::{Board, Cell, Color, Pos};
 use shark_school::solver::{Cancel, Census, Verdict, best, is_hopeless};
-use shark_school::study::{Effect, suggest};
+use shark_school::study::{Improvement, suggest};
 
 use super::{all_games, small_puzzles, solutions, solver, whole_game};
 use crate::support::seeded;
@@ -108,10 +108,10 @@ proptest! {
             let after = solutions(&changed, aim);
             prop_assert_eq!(change.solutions, after.len() as u64);
             match change.effect {
-                Effect::Unique => prop_assert_eq!((before.solutions > 1, after.len()), (true, 1)),
-                Effect::Solvable => prop_assert_eq!((before.solutions, after.is_empty()), (0, false)),
-                Effect::Restores | Effect::Fewer => prop_assert!(false, "no line is pinned"),
-                Effect::Harder => prop_assert!(after.iter().map(|game| game.chance).sum::<f64>() < before.chance.unwrap()),
+                Improvement::Unique => prop_assert_eq!((before.solutions > 1, after.len()), (true, 1)),
+                Improvement::Solvable => prop_assert_eq!((before.solutions, after.is_empty()), (0, false)),
+                Improvement::Restores | Improvement::Fewer => prop_assert!(false, "no line is pinned"),
+                Improvement::Harder => prop_assert!(after.iter().map(|game| game.chance).sum::<f64>() < before.chance.unwrap()),
             }
         }
     }
@@ -125,9 +125,9 @@ fn suggestions_mend_what_the_puzzle_lacks() {
             .first()
             .map(|it| it.effect)
     };
-    assert_eq!(effect("133*/3322/*212/#311", 5), Some(Effect::Unique));
-    assert_eq!(effect("111/111/112", 2), Some(Effect::Solvable));
-    assert_eq!(effect("*3##/3321/3211/31##", 5), Some(Effect::Harder));
+    assert_eq!(effect("133*/3322/*212/#311", 5), Some(Improvement::Unique));
+    assert_eq!(effect("111/111/112", 2), Some(Improvement::Solvable));
+    assert_eq!(effect("*3##/3321/3211/31##", 5), Some(Improvement::Harder));
 }
 
 /// Four sealed rows like `121121`, which each take `moves` moves in one order, from the middle out.

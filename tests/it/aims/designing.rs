@@ -7,15 +7,14 @@ use shark_school::reasons::Effort;
 use shark_school::rules::Color;
 use shark_school::solver::Cancel;
 use shark_school::study::{
-    Concern, Difficulty, Flaw, PuzzleFlaw, Rating, Stage, Study, assess, audit, standard_solver,
-    study,
+    Concern, Difficulty, Flaw, PuzzleFlaw, Rating, Stage, Study, audit, standard_solver, study,
 };
 
 use super::{all_games, puzzle, small_puzzles, solver};
 use crate::support::{SAMPLE, seeded};
 
 fn assess(puzzle: &Puzzle) -> Study {
-    assess(puzzle, &standard_solver(&Cancel::default())).unwrap()
+    shark_school::study::assess(puzzle, &standard_solver(&Cancel::default())).unwrap()
 }
 
 proptest! {
@@ -89,7 +88,7 @@ fn a_cancel_ends_the_study_of_the_largest_board() {
 fn a_board_too_large_to_count_has_lower_bounds_and_no_effort() {
     let mut puzzle = Puzzle::new(Recipe::new(12).board(1));
     puzzle.aim = Aim::new(Some(Objective::Group(20)), 0);
-    let study = assess(&puzzle, &solver(50_000)).unwrap();
+    let study = shark_school::study::assess(&puzzle, &solver(50_000)).unwrap();
     assert!(!study.census.complete);
     assert!(study.census.solutions > 0);
     assert_eq!((study.effort, study.rating.unwrap().band), (None, Difficulty::Expert));

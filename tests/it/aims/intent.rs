@@ -5,7 +5,7 @@ use shark_school::format::{
 };
 use shark_school::puzzle::Pack;
 use shark_school::solver::Cancel;
-use shark_school::study::{Flaw, IntendedLine, Study, assess, audit, standard_solver, study};
+use shark_school::study::{Flaw, IntendedLine, Study, assess, audit, standard_solver};
 
 use super::*;
 use crate::support::{output, seeded};
@@ -23,7 +23,7 @@ fn read_puzzle(text: &str) -> Puzzle {
 }
 
 fn study(puzzle: &Puzzle) -> Study {
-    study(puzzle, &standard_solver(&Cancel::default()), |_| {}).unwrap()
+    shark_school::study::study(puzzle, &standard_solver(&Cancel::default()), |_| {}).unwrap()
 }
 
 /// How many solutions begin with the groups at `intended`.

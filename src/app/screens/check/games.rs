@@ -7,12 +7,12 @@ use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::Button;
 use crate::app::widgets::layout::{colored_note, note};
 use crate::app::widgets::theme::palette;
-use crate::check::{Game, Step, differences};
+use crate::check::{Game, Moment, differences};
 use crate::language::tr;
 use crate::state::check::CheckAction;
-use crate::state::check::findings::{Findings, step_label};
+use crate::state::check::findings::{Inspection, step_label};
 
-pub fn show(ui: &mut Ui, findings: &Findings, commands: &mut Commands) {
+pub fn show(ui: &mut Ui, findings: &Inspection, commands: &mut Commands) {
     let games = [
         (tr!("check-right-game"), Some(&findings.right)),
         (tr!("check-mistaken-game"), findings.mistaken()),
@@ -21,8 +21,8 @@ pub fn show(ui: &mut Ui, findings: &Findings, commands: &mut Commands) {
     boards::show(ui, &sides.collect::<Vec<_>>(), |ui| stepper(ui, findings, commands));
 }
 
-fn side<'a>(findings: &'a Findings, title: String, game: &'a Game) -> TitledBoard<'a> {
-    let Step { round, phase } = findings.step;
+fn side<'a>(findings: &'a Inspection, title: String, game: &'a Game) -> TitledBoard<'a> {
+    let Moment { round, phase } = findings.step;
     let done = round + usize::from(phase.is_some());
     let score: u32 = game.rounds.iter().take(done).map(|round| round.points).sum();
     let board = game.board(findings.step);
@@ -42,7 +42,7 @@ fn side<'a>(findings: &'a Findings, title: String, game: &'a Game) -> TitledBoar
     TitledBoard { title, detail, board, marks }
 }
 
-fn stepper(ui: &mut Ui, findings: &Findings, commands: &mut Commands) {
+fn stepper(ui: &mut Ui, findings: &Inspection, commands: &mut Commands) {
     let steps = findings.steps();
     let index = steps.partition_point(|&step| step < findings.step);
     let previous = steps[..index].last().copied();

@@ -8,7 +8,7 @@ use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::Button;
 use crate::app::widgets::layout::{colored_note, note};
 use crate::app::widgets::theme::palette;
-use crate::check::{Comparison, Mismatch, Step, wording};
+use crate::check::{Comparison, Mismatch, Moment, wording};
 use crate::language::tr;
 use crate::state::check::CheckAction;
 use crate::state::check::findings::step_label;
@@ -66,7 +66,7 @@ fn show_mismatch(ui: &mut Ui, mismatch: &Mismatch, buttons: impl FnOnce(&mut Ui)
         board,
         marks: Marks::Differing(cells.clone()),
     };
-    let phase = if *step == Step::START { tr!("phase-start") } else { step_label(*step) };
+    let phase = if *step == Moment::START { tr!("phase-start") } else { step_label(*step) };
     let sides = [
         side(tr!("check-right-game"), phase, right),
         side(tr!("check-your-print"), tr!("check-print-line", line = *line), printed),

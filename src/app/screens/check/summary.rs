@@ -13,7 +13,7 @@ use crate::check::{CheckError, Failure, Note, OtherFailure, Verdict, wording};
 use crate::format::to_judge;
 use crate::language::{one_line, tr};
 use crate::state::action::Action;
-use crate::state::check::findings::Findings;
+use crate::state::check::findings::Inspection;
 use crate::state::check::{Check, CheckAction, CheckStatus, View};
 use crate::state::command::{Command, FileCommand};
 use crate::state::messages;
@@ -65,8 +65,8 @@ pub fn show(check: &Check, ui: &mut Ui, commands: &mut Commands) {
     }
 }
 
-fn show_failure(ui: &mut Ui, findings: &Findings, commands: &mut Commands) {
-    let Findings { failure, boards, notes, .. } = findings;
+fn show_failure(ui: &mut Ui, findings: &Inspection, commands: &mut Commands) {
+    let Inspection { failure, boards, notes, .. } = findings;
     let Failure { board, expected, outcome, explanation, clues, others, .. } = failure;
     let paragraph = |ui: &mut Ui, text: &str, color: Color32| {
         ui.label(

@@ -15,7 +15,7 @@ use crate::app::widgets::layout::{
     CAPTION_CONTROL_HEIGHT, caption_with, close_button, colored_note,
 };
 use crate::app::widgets::theme::{self, INNER_RADIUS, RADIUS, font_size, palette};
-use crate::generate::{Completion, Loosen, Wishes};
+use crate::generate::{Completion, FillRules, Loosen};
 use crate::language::tr;
 use crate::puzzle::{AimKind, Puzzle};
 use crate::reasons::{Idea, wording};
@@ -145,7 +145,7 @@ fn card(ui: &Ui, response: &Response, index: usize, completion: &Completion, is_
 }
 
 /// Shows the wishes, and returns them as they are after this frame.
-fn choose_wishes(ui: &mut Ui, gallery: &Gallery, kind: AimKind) -> Wishes {
+fn choose_wishes(ui: &mut Ui, gallery: &Gallery, kind: AimKind) -> FillRules {
     let mut wishes = gallery.wishes().clone();
     wishes.blocks = choose_blocks(ui, gallery.blocks()).or(wishes.blocks);
     wishes.difficulty = difficulty::choose(ui, wishes.difficulty, &Difficulty::ALL);

@@ -15,7 +15,7 @@ use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Mover};
 use crate::reasons::{Idea, wording};
 use crate::state::command::{BoardCommand, Command, PlayCommand, Sharing};
-use crate::state::library::standing::{Award, Tally};
+use crate::state::library::standing::{Award, Totals};
 use crate::state::navigation::NextPuzzle;
 use crate::state::play::commands::PlayAction;
 use crate::state::play::earnings::Earnings;
@@ -63,10 +63,10 @@ impl Stage<'_> {
             if let Some(idea) = self.play.idea_of_win() {
                 show_idea(ui, idea, commands);
             }
-            if let Some((title, tally)) =
+            if let Some((title, totals)) =
                 self.navigation.finale.as_ref().filter(|_| self.play.own_result(attempt).is_some())
             {
-                finale(ui, title, *tally);
+                finale(ui, title, *totals);
             }
             ui.add_space(6.0);
             self.buttons(ui, attempt, commands);
@@ -220,13 +220,13 @@ fn show_idea(ui: &mut Ui, idea: Idea, commands: &mut Commands) {
     commands.row(ui, &[replay]);
 }
 
-fn finale(ui: &mut Ui, title: &str, tally: Tally) {
+fn finale(ui: &mut Ui, title: &str, totals: Totals) {
     ui.separator();
-    let key = if tally.done == tally.count { "pack-complete" } else { "pack-end" };
-    let text = tr!(key, name = title, done = tally.done, count = tally.count);
+    let key = if totals.done == totals.count { "pack-complete" } else { "pack-end" };
+    let text = tr!(key, name = title, done = totals.done, count = totals.count);
     colored_note(ui, &text, palette(ui).accent);
-    if tally.most_stars > 0 {
-        figure(ui, &tr!("pack-stars"), format!("{}/{}", tally.stars, tally.most_stars));
-        meter(ui, tally.stars as f32 / tally.most_stars as f32, palette(ui).star);
+    if totals.most_stars > 0 {
+        figure(ui, &tr!("pack-stars"), format!("{}/{}", totals.stars, totals.most_stars));
+        meter(ui, totals.stars as f32 / totals.most_stars as f32, palette(ui).star);
     }
 }

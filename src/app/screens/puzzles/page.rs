@@ -109,12 +109,12 @@ impl CollectionPage {
 }
 
 fn summary(collection: &Collection, profile: &Profile) -> String {
-    let tally = collection.tally(profile);
+    let totals = collection.totals(profile);
     let unreadable = collection.unreadable.len();
     let parts = [
-        Some(tr!("folder-count", count = tally.count)),
-        (tally.most_stars > 0)
-            .then(|| tr!("stars-of", stars = tally.stars, most = tally.most_stars)),
+        Some(tr!("folder-count", count = totals.count)),
+        (totals.most_stars > 0)
+            .then(|| tr!("stars-of", stars = totals.stars, most = totals.most_stars)),
         (unreadable > 0).then(|| tr!("files-unreadable", count = unreadable)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ") + "."

@@ -14,12 +14,12 @@ use crate::state::action::Action;
 use crate::state::library::supply::PuzzleSupply;
 use crate::state::messages;
 use crate::state::puzzles::PuzzlesAction;
-use crate::store::places::RandomWish;
+use crate::store::places::RandomChoice;
 use crate::study::Difficulty;
 
 pub fn show(
     ui: &mut Ui,
-    before: RandomWish,
+    before: RandomChoice,
     supply: &PuzzleSupply,
     commands: &mut Commands,
 ) -> Option<Response> {

@@ -26,7 +26,7 @@ use crate::state::library::collection::{Collection, Item};
 use crate::state::navigation::active;
 use crate::state::puzzles::batch::{beats_its_file, is_open};
 use crate::store::FileErrorKind;
-use crate::store::progress::Key;
+use crate::store::progress::PuzzleKey;
 use crate::study::Difficulty;
 
 const ROW_HEIGHT: f32 = 40.0;
@@ -65,7 +65,7 @@ struct Rows {
 pub struct Table {
     query: Query,
     rows: Rows,
-    selected: FxHashSet<Key>,
+    selected: FxHashSet<PuzzleKey>,
     /// What Design held when the table was last shown.
     last_draft: Option<Draft>,
     /// The row that a Shift+click selects from.
@@ -144,7 +144,7 @@ impl Table {
         self.last_draft = (!self.selected.is_empty()).then(|| pack.clone());
         if has_changed && pack.is_pack() {
             for puzzle in pack.puzzles() {
-                self.selected.remove(&Key::of(puzzle));
+                self.selected.remove(&PuzzleKey::of(puzzle));
             }
         }
     }

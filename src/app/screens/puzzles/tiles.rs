@@ -83,17 +83,17 @@ fn collection_tile(
     let response = ui.interact(rect, ui.scope_id().with(origin), Sense::click());
     let title = collection.map_or_else(|| messages::origin(origin), Collection::title);
     let failure = collection.and_then(Collection::failure);
-    let tally = collection.map(|collection| collection.tally(profile)).unwrap_or_default();
-    let (done, most) = if tally.most_stars > 0 {
-        (tally.stars, tally.most_stars)
+    let totals = collection.map(|collection| collection.totals(profile)).unwrap_or_default();
+    let (done, most) = if totals.most_stars > 0 {
+        (totals.stars, totals.most_stars)
     } else {
-        (tally.done, tally.count)
+        (totals.done, totals.count)
     };
     let figure = match (collection, failure) {
         (None, _) => "…".into(),
         (_, Some(error)) if error.is_missing() => tr!("moved"),
         (_, Some(_)) => tr!("unreadable"),
-        _ if tally.most_stars > 0 => format!("{done}/{most}"),
+        _ if totals.most_stars > 0 => format!("{done}/{most}"),
         _ => most.to_string(),
     };
     describe(&response, &format!("{title}, {figure}"), None);

@@ -68,9 +68,9 @@ fn show_words(ui: &mut Ui, rect: Rect, state: &State, commands: &mut Commands) {
     let place = Rect::from_min_size(above.left_bottom() + vec2(0.0, 4.0), title.size());
     ui.painter().galley(place.min, title, palette.text);
     name_area(ui, place, "today", &text);
-    let lessons = state.library().bundled().first().map(|lessons| lessons.tally(state.profile()));
+    let lessons = state.library().bundled().first().map(|lessons| lessons.totals(state.profile()));
     let streak = match progress.streak(day) {
-        0 if lessons.is_some_and(|tally| tally.done < tally.count) => tr!("lessons-first"),
+        0 if lessons.is_some_and(|totals| totals.done < totals.count) => tr!("lessons-first"),
         days => tr!("streak", days = days),
     };
     let galley =

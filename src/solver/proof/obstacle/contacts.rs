@@ -1,4 +1,4 @@
-//! Which blocks of one sealed area could ever touch.
+//! Which blocks of one sealed room could ever touch.
 //!
 //! For each direction of gravity and each cell, this finds the blocks that might rest there. A block
 //! falls as far as the next black block, and at worst lands on every other block that might be under
@@ -7,20 +7,20 @@
 
 use crate::rules::{Board, Pos};
 
-/// A set of an area's blocks, with one bit for each.
+/// A set of a room's blocks, with one bit for each.
 type Blocks = u64;
 
 pub(super) struct Contacts {
-    /// The area's loose blocks.
+    /// The room's loose blocks.
     blocks: Vec<Pos>,
-    /// For each of them, those that it could touch. In an area that is too full for that to be
+    /// For each of them, those that it could touch. In a room that is too full for that to be
     /// worked out, any block could touch any other.
     touches: Option<Vec<Blocks>>,
 }
 
 impl Contacts {
-    pub fn of(board: &Board, area: &[Pos]) -> Self {
-        let mut cells = area.to_vec();
+    pub fn of(board: &Board, room: &[Pos]) -> Self {
+        let mut cells = room.to_vec();
         cells.sort_unstable();
         let blocks: Vec<Pos> = cells.iter().copied().filter(|&pos| board[pos].is_loose()).collect();
         let fits = blocks.len() <= Blocks::BITS as usize;

@@ -40,12 +40,11 @@ impl Obstacle {
     /// The plainest obstacle on `board`, if there is one. It takes a few milliseconds at most.
     pub fn of(board: &Board, aim: Aim) -> Option<Self> {
         let objective = aim.objective?;
-        let areas: Vec<Contacts> =
-            board.regions().iter().map(|it| Contacts::of(board, it)).collect();
+        let rooms: Vec<Contacts> = board.rooms().iter().map(|it| Contacts::of(board, it)).collect();
         // A group has one color, so its blocks are in one of these parties.
         let parties_for = |color: Color| {
             let parties =
-                areas.iter().flat_map(move |it| it.parties(|pos| board[pos].joins(color)));
+                rooms.iter().flat_map(move |it| it.parties(|pos| board[pos].joins(color)));
             parties.filter(move |party| party.iter().any(|&pos| board[pos] == Cell::Color(color)))
         };
         if let Objective::Group(size) = objective {
@@ -62,7 +61,7 @@ impl Obstacle {
                 needed += 1;
             }
         }
-        let mut parties = areas.iter().flat_map(|area| area.parties(|_| true));
+        let mut parties = rooms.iter().flat_map(|room| room.parties(|_| true));
         let too_long = aim.moves_left(0).is_some_and(|left| needed > left);
         parties
             .find_map(|party| trapped(board, objective, party))

@@ -1,4 +1,4 @@
-//! An upper bound on the points left, from the blocks in each area that black blocks seal off.
+//! An upper bound on the points left, from the blocks in each room that black blocks seal off.
 
 use super::board::Group;
 use crate::rules::{Board, Cell, MAX_SIDE, points};
@@ -9,9 +9,9 @@ fn bound(all_colors: u32, commonest: u32, rainbows: u32) -> u32 {
     if commonest == 0 { 0 } else { all_colors - points(commonest) + points(commonest + rainbows) }
 }
 
-/// The blocks of one area.
+/// The blocks of one room.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct RoomCounts {
     colors: [u32; 7],
     rainbows: u32,
     // The remaining fields are computed from the two above, and kept for speed.
@@ -21,7 +21,7 @@ struct Tally {
     bound: u32,
 }
 
-impl Tally {
+impl RoomCounts {
     #[inline(always)]
     fn new(colors: [u32; 7], rainbows: u32) -> Self {
         let (mut all_colors, mut first, mut second) = (0, 0, 0);
@@ -43,10 +43,10 @@ impl Tally {
     }
 }
 
-/// Which area each cell is in.
-pub(super) struct Areas([[u16; MAX_SIDE]; MAX_SIDE]);
+/// Which room each cell is in.
+pub(super) struct RoomMap([[u16; MAX_SIDE]; MAX_SIDE]);
 
-impl Areas {
+impl RoomMap {
     fn of<H>(&self, group: &Group<H>) -> usize {
         self.0[group.block.row][group.block.col].into()
     }
@@ -55,18 +55,18 @@ impl Areas {
 /// The tallies of a game in progress.
 #[derive(Clone)]
 pub(super) struct Bound {
-    tallies: Vec<Tally>,
+    tallies: Vec<RoomCounts>,
     pub points: u32,
 }
 
 /// What [`Bound::remove`] changed.
-pub(super) struct Removal(usize, Tally, u32);
+pub(super) struct Removal(usize, RoomCounts, u32);
 
 impl Bound {
-    pub fn new(board: &Board) -> (Self, Areas) {
-        let mut areas = Areas([[0; MAX_SIDE]; MAX_SIDE]);
+    pub fn new(board: &Board) -> (Self, RoomMap) {
+        let mut rooms = RoomMap([[0; MAX_SIDE]; MAX_SIDE]);
         let mut tallies = Vec::new();
-        for (area, cells) in board.regions().into_iter().enumerate() {
+        for (room, cells) in board.rooms().into_iter().enumerate() {
             let (mut colors, mut rainbows) = ([0; 7], 0);
             for pos in cells {
                 match board[pos] {
@@ -74,33 +74,33 @@ impl Bound {
                     Cell::Rainbow => rainbows += 1,
                     Cell::Empty | Cell::Black => {}
                 }
-                areas.0[pos.row][pos.col] = area as u16;
+                rooms.0[pos.row][pos.col] = room as u16;
             }
-            tallies.push(Tally::new(colors, rainbows));
+            tallies.push(RoomCounts::new(colors, rainbows));
         }
-        (Self { points: tallies.iter().map(|tally| tally.bound).sum(), tallies }, areas)
+        (Self { points: tallies.iter().map(|tally| tally.bound).sum(), tallies }, rooms)
     }
 
     /// What [`Self::points`] would be after removing `group`.
     #[inline(always)]
-    pub fn without<H>(&self, group: &Group<H>, areas: &Areas) -> u32 {
-        let tally = &self.tallies[areas.of(group)];
+    pub fn without<H>(&self, group: &Group<H>, rooms: &RoomMap) -> u32 {
+        let tally = &self.tallies[rooms.of(group)];
         self.points - tally.bound + tally.bound_without(group)
     }
 
     #[inline(always)]
-    pub fn remove<H>(&mut self, group: &Group<H>, areas: &Areas) -> Removal {
-        let area = areas.of(group);
-        let old = self.tallies[area];
-        let (removal, mut colors) = (Removal(area, old, self.points), old.colors);
+    pub fn remove<H>(&mut self, group: &Group<H>, rooms: &RoomMap) -> Removal {
+        let room = rooms.of(group);
+        let old = self.tallies[room];
+        let (removal, mut colors) = (Removal(room, old, self.points), old.colors);
         colors[group.color.index()] -= group.size - group.rainbows;
-        self.tallies[area] = Tally::new(colors, old.rainbows - group.rainbows);
-        self.points = self.points - old.bound + self.tallies[area].bound;
+        self.tallies[room] = RoomCounts::new(colors, old.rainbows - group.rainbows);
+        self.points = self.points - old.bound + self.tallies[room].bound;
         removal
     }
 
     #[inline(always)]
-    pub fn restore(&mut self, Removal(area, tally, points): Removal) {
-        (self.tallies[area], self.points) = (tally, points);
+    pub fn restore(&mut self, Removal(room, tally, points): Removal) {
+        (self.tallies[room], self.points) = (tally, points);
     }
 }

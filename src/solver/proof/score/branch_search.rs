@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::board::{Group, ProofBoard};
 use super::bound::Bound;
-use super::{Branch, Proof};
+use super::{Branch, ScoreProof};
 use crate::engine::Job;
 use crate::engine::lanes::Lanes;
 use crate::rules::Pos;
-use crate::solver::score::shared::Search;
+use crate::solver::score::shared::SharedSearch;
 
 /// The budget is checked only this often, because reading the clock is slow.
 const POSITIONS_BETWEEN_CHECKS: u64 = 128;
@@ -18,8 +18,8 @@ const MOVES_TO_ASK: usize = 3;
 const WORK_TO_TELL: u64 = 12;
 
 pub(super) struct BranchSearch<'a, 'b, A: ProofBoard> {
-    search: &'a Search<'b>,
-    proof: &'a Proof<'a, A>,
+    search: &'a SharedSearch<'b>,
+    proof: &'a ScoreProof<'a, A>,
     until: f64,
     path: Vec<Pos>,
     score: u32,
@@ -33,8 +33,8 @@ impl<'a, 'b, A: ProofBoard> BranchSearch<'a, 'b, A> {
     /// Whether all of `branch` was searched before `until` of the budget was spent.
     pub fn finish(
         branch: &Branch<A>,
-        proof: &'a Proof<A>,
-        search: &'a Search<'b>,
+        proof: &'a ScoreProof<A>,
+        search: &'a SharedSearch<'b>,
         until: f64,
     ) -> bool {
         if search.meter.spent() >= until {
@@ -57,7 +57,7 @@ impl<'a, 'b, A: ProofBoard> BranchSearch<'a, 'b, A> {
         position.for_each_group(
             #[inline(always)]
             |group| {
-                let reach = group.size * group.size + self.bound.without(&group, &self.proof.areas);
+                let reach = group.size * group.size + self.bound.without(&group, &self.proof.rooms);
                 if self.score + reach > best {
                     self.moves.push(group);
                 } else {
@@ -120,7 +120,7 @@ impl<A: ProofBoard> Job for TryMoves<'_, '_, '_, A> {
             }
             let group = walk.moves[index];
             let (points, next) = (group.size * group.size, self.position.after(&group.handle));
-            let removal = walk.bound.remove(&group, &walk.proof.areas);
+            let removal = walk.bound.remove(&group, &walk.proof.rooms);
             walk.score += points;
             walk.path.push(group.block);
             let (first, mut rest) = walk.list_moves(&next);

@@ -15,13 +15,13 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 pub(in crate::solver) use self::board::{ProofBoard, TurningBoard};
-use self::bound::{Areas, Bound};
+use self::bound::{Bound, RoomMap};
 use self::branch_search::BranchSearch;
 use self::table::Table;
 pub(crate) use self::table::forget_cheaper_half;
 use crate::rules::{Board, Pos};
 use crate::solver::follow;
-use crate::solver::score::shared::{Line, Search};
+use crate::solver::score::shared::{ScoredLine, SharedSearch};
 
 /// The tree is cut into about this many branches, which threads take one by one.
 const BRANCHES: usize = 200;
@@ -32,9 +32,9 @@ pub(in crate::solver) fn upper_bound(board: &Board) -> u32 {
 }
 
 /// A proof in progress, which can be taken up again.
-pub(in crate::solver) struct Proof<'a, A: ProofBoard> {
+pub(in crate::solver) struct ScoreProof<'a, A: ProofBoard> {
     board: &'a Board,
-    areas: Areas,
+    rooms: RoomMap,
     table: Table<A::Key>,
     /// Every game that might beat the best one goes through one of these.
     open: Vec<Branch<A>>,
@@ -55,16 +55,16 @@ impl<A> Branch<A> {
     }
 }
 
-impl<'a, A: ProofBoard> Proof<'a, A> {
+impl<'a, A: ProofBoard> ScoreProof<'a, A> {
     pub fn new(board: &'a Board, position: A, memory: usize) -> Self {
-        let (bound, areas) = Bound::new(board);
+        let (bound, rooms) = Bound::new(board);
         let table = Table::new(memory, position.key_heap_bytes());
         let open = vec![Branch { position, path: Vec::new(), score: 0, bound }];
-        Self { board, areas, table, open }
+        Self { board, rooms, table, open }
     }
 
     /// Works until `until` of the budget is spent, and tightens the search's bound.
-    pub fn advance(&mut self, search: &Search, until: f64) {
+    pub fn advance(&mut self, search: &SharedSearch, until: f64) {
         self.split(search);
         let open = std::mem::take(&mut self.open).into_iter();
         let is_unfinished = |branch: &Branch<A>| !BranchSearch::finish(branch, self, search, until);
@@ -78,7 +78,7 @@ impl<'a, A: ProofBoard> Proof<'a, A> {
     }
 
     /// Replaces the branches that reach highest by their children, until there are enough.
-    fn split(&mut self, search: &Search) {
+    fn split(&mut self, search: &SharedSearch) {
         for _ in 0..BRANCHES {
             self.open.retain(|branch| branch.reach() > search.score());
             let highest = (0..self.open.len()).max_by_key(|&index| self.open[index].reach());
@@ -86,7 +86,7 @@ impl<'a, A: ProofBoard> Proof<'a, A> {
             let (branch, others) = (self.open.swap_remove(index), self.open.len());
             branch.position.for_each_group(|group| {
                 let (mut path, mut bound) = (branch.path.clone(), branch.bound.clone());
-                bound.remove(&group, &self.areas);
+                bound.remove(&group, &self.rooms);
                 path.push(group.block);
                 let position = branch.position.after(&group.handle);
                 let score = branch.score + group.size * group.size;
@@ -100,14 +100,14 @@ impl<'a, A: ProofBoard> Proof<'a, A> {
     }
 
     #[cold]
-    fn line(&self, path: &[Pos]) -> Line {
+    fn line(&self, path: &[Pos]) -> ScoredLine {
         let side = self.board.side();
         let turned =
             |(round, &pos): (usize, &Pos)| (0..round % 4).fold(pos, |pos, _| pos.turned(side));
         follow(self.board, &path.iter().enumerate().map(turned).collect::<Vec<_>>()).1
     }
 
-    pub fn discard(self, search: &Search) {
+    pub fn discard(self, search: &SharedSearch) {
         search.meter.discard(self.table.bytes(), self.table);
     }
 }

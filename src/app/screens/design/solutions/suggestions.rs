@@ -13,7 +13,7 @@ use crate::language::tr;
 use crate::rules::Board;
 use crate::state::design::DesignAction;
 use crate::state::messages;
-use crate::study::{Effect, Suggestion};
+use crate::study::{Improvement, Suggestion};
 
 const BLOCK_SIZE: f32 = 22.0;
 
@@ -24,11 +24,11 @@ pub fn show<'a>(
     commands: &mut Commands,
 ) -> Option<Preview<'a>> {
     let heading = tr!(match suggestions.first()?.effect {
-        Effect::Restores => "suggest-restores",
-        Effect::Fewer => "suggest-fewer",
-        Effect::Unique => "suggest-unique",
-        Effect::Solvable => "suggest-solvable",
-        Effect::Harder => "suggest-harder",
+        Improvement::Restores => "suggest-restores",
+        Improvement::Fewer => "suggest-fewer",
+        Improvement::Unique => "suggest-unique",
+        Improvement::Solvable => "suggest-solvable",
+        Improvement::Harder => "suggest-harder",
     });
     section(ui, &heading);
     let mut preview = None;
