@@ -48,8 +48,9 @@ impl State {
                 self.files.run(FilesAction::Flushed(result), document, context)
             }
             Action::Written(WriteReport::Failed(error)) => {
-                context.notices.post(Tone::Error, messages::profile_error(&error))
+                context.notices.post_about_data_folder(&error)
             }
+            Action::Written(WriteReport::Mended) => context.notices.withdraw_failures(),
             Action::Written(WriteReport::ProgressRead(stored)) => {
                 context.profile.take_in(*stored);
                 self.play.catch_up(&mut context.profile);
@@ -131,8 +132,10 @@ impl State {
     /// Whether a command can be used now, and whether it is the chosen one of its kind.
     pub fn status(&self, command: Command) -> Status {
         let has_puzzle = self.screen != Screen::Puzzles;
+        if command.screen().is_some_and(|own| own != self.screen) {
+            return Status::when(false);
+        }
         match command {
-            _ if command.screen().is_some_and(|own| own != self.screen) => Status::when(false),
             Command::Show(screen) => Status::chosen(screen == self.screen && !self.check.is_open()),
             Command::Board(command) => Status::when(match self.screen {
                 Screen::Puzzles => self.puzzles.can(command),
@@ -170,9 +173,10 @@ impl State {
     /// page turn most shortcuts off.
     pub fn accepts_key(&self, command: Command) -> bool {
         let is_covered = self.help.is_some() || self.check.is_open();
+        if self.is_asking() {
+            return command == Command::File(FileCommand::Quit) && self.files.is_choosing();
+        }
         match command {
-            Command::File(FileCommand::Quit) if self.files.is_choosing() => true,
-            _ if self.is_asking() => false,
             Command::Board(BoardCommand::Dismiss) => true,
             Command::Board(_) | Command::Switch | Command::PinLine | Command::CopyAs(_) => {
                 !is_covered
@@ -259,7 +263,8 @@ impl State {
                 self.play.pause();
                 self.dispatch(CheckAction::Open.into());
             }
-            Command::Help(page) => self.help = (self.help != Some(page)).then_some(page),
+            Command::Help(page) if self.help == Some(page) => self.help = None,
+            Command::Help(page) => self.help = Some(page),
             Command::View(command) => {
                 let settings = &mut self.context.profile.settings;
                 preferences::run(command, settings);
@@ -331,8 +336,10 @@ impl State {
         } else {
             PuzzleKey::of(self.document.puzzle())
         });
-        let on_screen = self.play.own_result(attempt).filter(|_| in_play);
-        on_screen.or_else(|| attempt.record().filter(|record| !record.moves.is_empty()).cloned())
+        if in_play && let Some(on_screen) = self.play.own_result(attempt) {
+            return Some(on_screen);
+        }
+        attempt.record().filter(|record| !record.moves.is_empty()).cloned()
     }
 
     fn snapshot(&self) -> ShownPuzzle {
@@ -373,13 +380,18 @@ impl State {
     }
 
     fn paste(&mut self, text: String) {
-        let destination = match self.screen {
-            _ if has_code(&text) => Destination::Screen(Screen::Play),
-            _ if self.check.is_open() => return self.dispatch(CheckAction::Paste(text).into()),
-            Screen::Design if self.design.paste(&text, &self.document) => return,
-            Screen::Design => Destination::Canvas(self.document.puzzle().clone()),
-            Screen::Puzzles | Screen::Play => Destination::Screen(Screen::Play),
-        };
+        let mut destination = Destination::Screen(Screen::Play);
+        if !has_code(&text) {
+            if self.check.is_open() {
+                return self.dispatch(CheckAction::Paste(text).into());
+            }
+            if self.screen == Screen::Design {
+                if self.design.paste(&text, &self.document) {
+                    return;
+                }
+                destination = Destination::Canvas(self.document.puzzle().clone());
+            }
+        }
         self.files.read(Source::Text(text), destination, &mut self.context);
     }
 

@@ -93,7 +93,7 @@ impl State {
         let profile = Profile::new(settings, progress.content, findings.content);
         let mut context = Context { profile, today, ..Context::default() };
         for error in &errors {
-            context.notices.post(Tone::Error, messages::profile_error(error));
+            context.notices.post_about_data_folder(error);
         }
         if let Some(file) = taken_back.first() {
             context
@@ -194,7 +194,7 @@ impl State {
         }
         // By the time that the app quits, the person has saved their edits or given them up.
         let is_given_up = self.is_closing || self.files.is_quitting();
-        let unsaved = document.unsaved_work().filter(|_| !is_given_up);
+        let unsaved = if is_given_up { None } else { document.unsaved_work() };
         for change in self.context.profile.take_changes(unsaved) {
             self.context.effects.push(Effect::Write(change));
         }

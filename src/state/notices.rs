@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use super::action::Action;
+use super::messages;
+use crate::store::versioned::ProfileError;
 
 const INFO_TIME: Duration = Duration::from_secs(4);
 const OFFER_TIME: Duration = Duration::from_secs(12);
@@ -29,6 +31,8 @@ pub struct Notice {
 #[derive(Default)]
 pub struct Notices {
     pub list: Vec<Notice>,
+    /// The texts about the data folder that are outdated once it works again.
+    failures: Vec<String>,
 }
 
 impl Notices {
@@ -43,6 +47,20 @@ impl Notices {
         self.post(Tone::Info, text);
         if let Some(notice) = self.list.last_mut() {
             notice.offer = Some((button, action.into()));
+        }
+    }
+
+    pub fn post_about_data_folder(&mut self, error: &ProfileError) {
+        let text = messages::profile_error(error);
+        if matches!(error, ProfileError::File(_)) {
+            self.failures.push(text.clone());
+        }
+        self.post(Tone::Error, text);
+    }
+
+    pub fn withdraw_failures(&mut self) {
+        for text in std::mem::take(&mut self.failures) {
+            self.withdraw(&text);
         }
     }
 

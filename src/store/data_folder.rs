@@ -60,6 +60,8 @@ pub enum Change {
 pub enum WriteReport {
     /// The write will be tried again.
     Failed(ProfileError),
+    /// A write has worked, after a read or a write that was reported as failed.
+    Mended,
     /// The progress file held more than this copy knew, and this is all of it.
     ProgressRead(Box<Progress>),
     Flushed(Result<(), ProfileError>),
@@ -120,8 +122,12 @@ impl PendingWrites {
         } else {
             *self = Self::default();
         }
-        if std::mem::take(&mut self.has_news) {
+        let had_news = std::mem::take(&mut self.has_news);
+        if had_news {
             answers.push(WriteReport::ProgressRead(self.stored_progress.content.clone().into()));
+        }
+        if result.is_ok() && (self.failures >= 2 || had_news) {
+            answers.push(WriteReport::Mended);
         }
         self.failures = if result.is_err() { self.failures + 1 } else { 0 };
         match result {

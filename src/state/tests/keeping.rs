@@ -190,9 +190,10 @@ fn a_write_is_reported_only_if_the_next_try_fails_too() {
         for _ in 0..tries {
             host.write();
         }
+        assert_eq!(host.state.notices().list.len(), tries - 1);
         std::fs::remove_dir(&file).unwrap();
         host.write();
-        assert_eq!(host.state.notices().list.len(), tries - 1);
+        assert!(host.state.notices().list.is_empty());
         assert_eq!(host.restart().score(), 64);
     }
 }
