@@ -285,7 +285,9 @@ impl Climb {
             faults +=
                 effort.map_or(TOO_LARGE_TO_COUNT, |effort| self.effort_faults(board, &effort));
         }
-        if let Some(idea) = self.idea.filter(|_| faults <= room) {
+        if let Some(idea) = self.idea
+            && faults <= room
+        {
             let game = aim.replay(board.clone(), line);
             appraisal.work += (board.side() * line.len()) as u64;
             let is_missing = idea.key_blocks(&game, self.target.objective(board)).is_none();

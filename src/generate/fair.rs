@@ -50,17 +50,27 @@ impl Order {
 
     /// What would help most after every climb has failed.
     pub(super) fn advice_after_climbing(&self) -> Advice {
-        match self.difficulty {
-            _ if self.recipe.side > 7 => Advice::SmallerBoard,
-            _ if self.recipe.side < 4 => Advice::LargerBoard,
-            _ if self.moves > 6 => Advice::FewerMoves,
-            Some(wanted) if wanted as usize + 2 >= self.moves => Advice::Easier,
-            Some(wanted) if wanted as usize + 3 < self.moves => Advice::Harder,
-            _ if self.recipe.symmetry != Symmetry::None => Advice::LessSymmetry,
-            _ if self.idea.is_some() => Advice::AnotherIdea,
-            _ if !self.choose_colors && self.kind == AimKind::Clear => Advice::FewerColors,
-            _ if !self.choose_colors && self.recipe.colors < 4 => Advice::MoreColors,
-            _ => Advice::FewerMoves,
+        let usual_moves = self.difficulty.map(|wanted| wanted as usize + 3);
+        if self.recipe.side > 7 {
+            Advice::SmallerBoard
+        } else if self.recipe.side < 4 {
+            Advice::LargerBoard
+        } else if self.moves > 6 {
+            Advice::FewerMoves
+        } else if usual_moves.is_some_and(|usual| usual > self.moves) {
+            Advice::Easier
+        } else if usual_moves.is_some_and(|usual| usual < self.moves) {
+            Advice::Harder
+        } else if self.recipe.symmetry != Symmetry::None {
+            Advice::LessSymmetry
+        } else if self.idea.is_some() {
+            Advice::AnotherIdea
+        } else if !self.choose_colors && self.kind == AimKind::Clear {
+            Advice::FewerColors
+        } else if !self.choose_colors && self.recipe.colors < 4 {
+            Advice::MoreColors
+        } else {
+            Advice::FewerMoves
         }
     }
 

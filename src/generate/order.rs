@@ -232,22 +232,27 @@ impl Misses {
         const FEW: u64 = 200;
         let Shape { recipe, choose_colors, kind, moves } = *shape;
         let has_room = recipe.side * recipe.side >= 4 * moves;
-        match kind {
-            _ if self.too_easy > self.too_hard => Advice::Easier,
-            _ if self.too_hard > 0 => Advice::Harder,
-            _ if self.tried < FEW && recipe.side > 8 => Advice::SmallerBoard,
-            _ if self.tried < FEW => Advice::FewerMoves,
-            _ if u32::from(recipe.black) + u32::from(recipe.rainbow) > 50 => {
-                Advice::MoreColoredBlocks
-            }
-            _ if !has_room => Advice::LargerBoard,
-            _ if self.easy_wins >= self.no_win && !choose_colors && recipe.colors < 4 => {
-                Advice::MoreColors
-            }
-            _ if self.easy_wins >= self.no_win => Advice::FewerMoves,
-            AimKind::Clear if !choose_colors && recipe.colors > 2 => Advice::FewerColors,
-            _ if recipe.side > 6 => Advice::SmallerBoard,
-            _ => Advice::MoreMoves,
+        let has_easy_wins = self.easy_wins >= self.no_win;
+        if self.too_easy > self.too_hard {
+            Advice::Easier
+        } else if self.too_hard > 0 {
+            Advice::Harder
+        } else if self.tried < FEW {
+            if recipe.side > 8 { Advice::SmallerBoard } else { Advice::FewerMoves }
+        } else if u32::from(recipe.black) + u32::from(recipe.rainbow) > 50 {
+            Advice::MoreColoredBlocks
+        } else if !has_room {
+            Advice::LargerBoard
+        } else if has_easy_wins && !choose_colors && recipe.colors < 4 {
+            Advice::MoreColors
+        } else if has_easy_wins {
+            Advice::FewerMoves
+        } else if kind == AimKind::Clear && !choose_colors && recipe.colors > 2 {
+            Advice::FewerColors
+        } else if recipe.side > 6 {
+            Advice::SmallerBoard
+        } else {
+            Advice::MoreMoves
         }
     }
 }

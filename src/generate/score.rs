@@ -96,12 +96,16 @@ pub(super) fn search(
             }
         }
     }
-    let advice = match nearest {
-        _ if nearest > 0.0 => Advice::SmallerBoard,
-        _ if u32::from(recipe.black) + u32::from(recipe.rainbow) > 50 => Advice::MoreColoredBlocks,
-        _ if recipe.colors < 3 => Advice::MoreColors,
-        _ if nearest == 0.0 && recipe.side > 8 => Advice::SmallerBoard,
-        _ => Advice::LargerBoard,
+    let advice = if nearest > 0.0 {
+        Advice::SmallerBoard
+    } else if u32::from(recipe.black) + u32::from(recipe.rainbow) > 50 {
+        Advice::MoreColoredBlocks
+    } else if recipe.colors < 3 {
+        Advice::MoreColors
+    } else if nearest == 0.0 && recipe.side > 8 {
+        Advice::SmallerBoard
+    } else {
+        Advice::LargerBoard
     };
     Err(GaveUp::NoneFound { tried, advice })
 }

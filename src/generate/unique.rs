@@ -40,16 +40,19 @@ impl Shape {
     /// Says what to change, if it is clear without a search that no board can fit.
     pub fn objection(&self) -> Option<Advice> {
         let Self { recipe, choose_colors, kind, moves } = *self;
-        match kind {
-            _ if recipe.side <= 2 => Some(Advice::LargerBoard),
-            _ if recipe.side.saturating_mul(recipe.side) < 2 * moves => Some(Advice::FewerMoves),
-            _ if recipe.black.saturating_add(recipe.rainbow) >= 100 => {
-                Some(Advice::MoreColoredBlocks)
-            }
+        if recipe.side <= 2 {
+            Some(Advice::LargerBoard)
+        } else if recipe.side.saturating_mul(recipe.side) < 2 * moves {
+            Some(Advice::FewerMoves)
+        } else if recipe.black.saturating_add(recipe.rainbow) >= 100 {
+            Some(Advice::MoreColoredBlocks)
+        } else if moves == 1 && matches!(kind, AimKind::Clear | AimKind::Group) {
             // Classic takes the largest group, and so finds every such win.
-            AimKind::Clear | AimKind::Group if moves == 1 => Some(Advice::MoreMoves),
-            _ => (!choose_colors && recipe.colors <= 1 && recipe.black == 0)
-                .then_some(Advice::MoreColors),
+            Some(Advice::MoreMoves)
+        } else if !choose_colors && recipe.colors <= 1 && recipe.black == 0 {
+            Some(Advice::MoreColors)
+        } else {
+            None
         }
     }
 

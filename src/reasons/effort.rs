@@ -106,7 +106,8 @@ impl Ways {
         let mut costs: Vec<u64> = Vec::new();
         for step in &self.steps {
             let rests = step.next.iter().map(|next| next.map_or(0, |index| costs[index]));
-            let rest = rests.min().filter(|_| step.positions <= most).unwrap_or(u64::MAX);
+            let rest =
+                if step.positions <= most { rests.min().unwrap_or(u64::MAX) } else { u64::MAX };
             costs.push(combine(step.positions, rest));
         }
         costs

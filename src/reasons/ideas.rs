@@ -311,7 +311,8 @@ impl BeforeMove<'_> {
                         .any(|rival| rival.color() != later.color() && rival.contains(pos))
             };
             let rainbow = self.blocks_of(index).into_iter().find(is_at_risk)?;
-            (is_too_small || !self.is_in_one_piece(&colored)).then(|| vec![rainbow])
+            let is_needed = is_too_small || !self.is_in_one_piece(&colored);
+            is_needed.then(|| vec![rainbow])
         })
     }
 
@@ -328,7 +329,10 @@ impl BeforeMove<'_> {
         let colored: Vec<Pos> =
             next.cells().iter().copied().filter(|&pos| then[pos] != Cell::Rainbow).collect();
         let blocks = self.blocks_of(self.at + 1);
-        (!self.is_in_one_piece(&colored) && !self.is_in_one_piece(&blocks)).then_some(blocks)
+        if self.is_in_one_piece(&colored) || self.is_in_one_piece(&blocks) {
+            return None;
+        }
+        Some(blocks)
     }
 
     fn waiting_move(&self) -> Option<Vec<Pos>> {
@@ -342,8 +346,10 @@ impl BeforeMove<'_> {
     fn two_bites(&self) -> Option<Vec<Pos>> {
         let color = self.group.color();
         let (second, _) = self.later_moves().find(|(_, later)| later.color() == color)?;
-        self.must_go(color)
-            .then(|| self.colored(&[self.group.cells(), &self.blocks_of(second)].concat()))
+        if !self.must_go(color) {
+            return None;
+        }
+        Some(self.colored(&[self.group.cells(), &self.blocks_of(second)].concat()))
     }
 
     fn separator(&self) -> Option<Vec<Pos>> {
@@ -370,13 +376,17 @@ impl BeforeMove<'_> {
                 let own = self.board.count(Cell::Color(later.color()));
                 let is_whole_color = self.colored(&blocks).len() == own;
                 blocks.retain(|&pos| !ready.contains(pos));
-                Some(self.colored(&blocks)).filter(|late| is_whole_color && !late.is_empty())
+                let late = self.colored(&blocks);
+                if is_whole_color && !late.is_empty() { Some(late) } else { None }
             },
         )
     }
 
     fn bait(&self) -> Option<Vec<Pos>> {
-        let largest = self.board.groups().into_iter().next().filter(|_| self.at == 0)?;
+        if self.at > 0 {
+            return None;
+        }
+        let largest = self.board.groups().into_iter().next()?;
         let tempts = self.must_go(largest.color()) && largest.size() >= 2 * self.group.size();
         tempts.then(|| largest.cells().into())
     }
@@ -384,6 +394,6 @@ impl BeforeMove<'_> {
     fn slide(&self) -> Option<Vec<Pos>> {
         let (blocks, removed) = (self.blocks_of(self.at + 1), self.board_at(Phase::Removed));
         let fallen: Vec<Pos> = blocks.iter().map(|&pos| removed.resting_place(pos)).collect();
-        (!self.is_in_one_piece(&fallen)).then_some(blocks)
+        if self.is_in_one_piece(&fallen) { None } else { Some(blocks) }
     }
 }

@@ -124,8 +124,10 @@ impl Reasoner {
     }
 
     pub(super) fn spend(&mut self, position: &Position) -> Result<(), OutOfWork> {
-        let left = self.work_left.checked_sub(position.cost());
-        self.work_left = left.filter(|_| !self.cancel.is_cancelled()).ok_or(OutOfWork)?;
+        if self.work_left < position.cost() || self.cancel.is_cancelled() {
+            return Err(OutOfWork);
+        }
+        self.work_left -= position.cost();
         Ok(())
     }
 
@@ -154,7 +156,7 @@ impl Reasoner {
         if Reason::by_groups(&after, self.objective, &replies).is_some() {
             return Ok(Some(1));
         }
-        let mut total = (!can_win).then_some(1u64);
+        let mut total = if can_win { None } else { Some(1u64) };
         for reply in &replies {
             let Some(so_far) = total else { break };
             total = self.positions_after(&after, reply)?.map(|more| so_far.saturating_add(more));

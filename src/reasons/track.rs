@@ -103,8 +103,10 @@ impl TrackSearch<'_> {
     /// How many of the game's moves `line` begins with, if it reaches the target.
     fn shared_moves(&self, line: &[Pos]) -> Option<usize> {
         let line = finished_by_classic(self.game.board_after(0), self.aim, line);
-        let reaches = self.target.is_reached_by(&line);
-        reaches.then(|| shared_start(&line.moves, self.moves))
+        if !self.target.is_reached_by(&line) {
+            return None;
+        }
+        Some(shared_start(&line.moves, self.moves))
     }
 
     /// Searches from the position after `played` of the game's moves.

@@ -111,9 +111,16 @@ impl Why {
         let ceiling = banked + round.points() + ceiling(round.after(), aim.moves_left(1));
         let needed = banked + better.score();
         let is_over = !round.after().has_group() && round.points() < better.score();
-        (is_over.then_some(Self::AtAGlance(Reason::NoGroup)))
-            .or_else(|| spent(round, aim, better))
-            .or((ceiling < needed).then_some(Self::Ceiling { ceiling, needed, stars: None }))
+        if is_over {
+            return Some(Self::AtAGlance(Reason::NoGroup));
+        }
+        if let Some(why) = spent(round, aim, better) {
+            return Some(why);
+        }
+        if ceiling < needed {
+            return Some(Self::Ceiling { ceiling, needed, stars: None });
+        }
+        None
     }
 }
 
@@ -133,5 +140,8 @@ fn spent(round: &Round, aim: Aim, better: &Game) -> Option<Why> {
     if (left.of_color(color) as usize) < group - needy.rainbows() {
         return Some(Why::SpentColor { color, group });
     }
-    ((left.rainbows as usize) < needy.rainbows()).then_some(Why::SpentRainbow { group })
+    if (left.rainbows as usize) < needy.rainbows() {
+        return Some(Why::SpentRainbow { group });
+    }
+    None
 }

@@ -64,6 +64,10 @@ impl Sub for Outlook {
 
 /// A move and what follows from it.
 #[derive(Clone, Copy)]
+#[cfg_attr(
+    not(feature = "train"),
+    expect(dead_code, reason = "only training reads the room and its estimate")
+)]
 pub(super) struct RatedMove {
     /// The encoded reference block.
     pub code: u16,

@@ -73,8 +73,10 @@ impl Meter {
 
     /// The share of the budget that is gone: 1 or more once the search must end.
     pub fn spent(&self) -> f64 {
+        if self.cancel.is_cancelled() {
+            return f64::INFINITY;
+        }
         match self.budget {
-            _ if self.cancel.is_cancelled() => f64::INFINITY,
             Budget::Time(Duration::ZERO) | Budget::Work(0) => f64::INFINITY,
             Budget::Time(limit) => self.start.elapsed().div_duration_f64(limit),
             Budget::Work(limit) => self.work() as f64 / limit as f64,

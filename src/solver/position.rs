@@ -63,9 +63,11 @@ impl Position {
     /// Adds the legal moves, in Classic's order.
     #[inline(never)]
     pub fn push_moves(&self, moves: &mut Vec<Move>) {
+        if self.left == 0 {
+            return;
+        }
         let first = moves.len();
         match &self.blocks {
-            _ if self.left == 0 => {}
             Blocks::Small(small) => small.push_moves(moves),
             Blocks::Large(packed) => packed.push_moves(moves),
         }

@@ -38,7 +38,10 @@ pub(crate) fn run_each<'a, T: Sync, R: Send>(
 ) {
     let started = AtomicUsize::new(0);
     let work_on_next = || {
-        let index = (!cancel.is_cancelled()).then(|| started.fetch_add(1, Ordering::Relaxed))?;
+        if cancel.is_cancelled() {
+            return None;
+        }
+        let index = started.fetch_add(1, Ordering::Relaxed);
         Some((index, work(items.get(index)?)))
     };
     let (mut waiting, mut next) = (BTreeMap::new(), 0);

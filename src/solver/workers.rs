@@ -42,7 +42,7 @@ impl Solver {
     pub(crate) fn with_workers<T: Send>(&self, search: impl FnOnce(Workers) -> T + Send) -> T {
         let threads = self.threads.min((self.memory - self.search_memory()) / THREAD_BYTES);
         let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-        let pool = (threads > 1).then(|| pool.build().ok()).flatten();
+        let pool = if threads > 1 { pool.build().ok() } else { None };
         let threads = pool.as_ref().map_or(1, ThreadPool::current_num_threads);
         let run = || search(Workers { kernel: self.kernel, threads });
         match pool {

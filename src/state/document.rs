@@ -99,7 +99,7 @@ impl Document {
     /// Returns the file that Save writes to. There is none if a puzzle has become a pack or the
     /// reverse, so that Save asks for a new name.
     pub fn link(&self) -> Option<&Link> {
-        self.link.as_ref().filter(|_| self.file_is_pack == self.draft().is_pack())
+        if self.file_is_pack == self.draft().is_pack() { self.link.as_ref() } else { None }
     }
 
     /// Notes that `written` is in the linked file. The draft may have changed since.

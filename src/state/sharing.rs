@@ -41,7 +41,9 @@ pub fn daily_result(day: i64, today: i64, puzzle: &Puzzle, profile: &Profile) ->
         lines.push(format!("{}: {result}", messages::daily(which)));
     }
     let streak = progress.streak(today);
-    lines.extend((streak > 0).then(|| tr!("streak", days = streak)));
+    if streak > 0 {
+        lines.push(tr!("streak", days = streak));
+    }
     lines.push(to_code(&puzzle.for_sharing()));
     lines.join("\n")
 }

@@ -27,10 +27,18 @@ pub enum Loss {
 #[derive(Clone, Copy, Default)]
 pub struct Consent {
     pub drops_puzzles: bool,
-    /// Whether other players' games may be replaced. It is `None` until the person has been asked.
-    pub replaces_games: Option<bool>,
+    pub others_games: OthersGames,
     pub drops_comments: bool,
     pub drops_games: bool,
+}
+
+/// What becomes of another player's game that the player's own would replace.
+#[derive(Clone, Copy, Default)]
+pub enum OthersGames {
+    #[default]
+    NotAskedYet,
+    Keep,
+    Replace,
 }
 
 pub enum SaveOutcome {
@@ -68,7 +76,10 @@ struct OldFile {
 impl OldFile {
     /// Only a regular file is read, since reading a pipe would wait for a writer.
     fn read(path: &Path) -> Option<Self> {
-        let bytes = super::read_bytes(path.is_file().then_some(path)?).ok()?;
+        if !path.is_file() {
+            return None;
+        }
+        let bytes = super::read_bytes(path).ok()?;
         Some(Self { contents: format::read(&bytes).ok()?, bytes })
     }
 
@@ -155,9 +166,11 @@ impl FileWrite {
         for (index, puzzle) in self.draft.puzzles().iter().enumerate() {
             let key = PuzzleKey::of(puzzle);
             let Some(attempt) = self.attempts.get(&key) else { continue };
-            let game = match old_games.get(&key).filter(|old| !attempt.is_own_game(&old.moves)) {
-                Some(&theirs) if !self.consent.replaces_games? => theirs.clone(),
-                _ => attempt.saved_game(),
+            let theirs = old_games.get(&key).filter(|old| !attempt.is_own_game(&old.moves));
+            let game = match (theirs, self.consent.others_games) {
+                (Some(_), OthersGames::NotAskedYet) => return None,
+                (Some(&theirs), OthersGames::Keep) => theirs.clone(),
+                (Some(_), OthersGames::Replace) | (None, _) => attempt.saved_game(),
             };
             played.replace(index, Puzzle { game, ..Puzzle::clone(puzzle) });
         }

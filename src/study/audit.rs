@@ -74,9 +74,10 @@ pub fn audit(
         examine,
         |&(index, puzzle), (own, line)| {
             let of = *first_places.entry((&puzzle.board, puzzle.aim)).or_insert(index);
-            let duplicate = (of != index).then_some(Flaw::Duplicate { of });
-            let own = own.into_iter().chain(duplicate);
-            flaws.extend(own.map(|flaw| PuzzleFlaw { index, flaw }));
+            flaws.extend(own.into_iter().map(|flaw| PuzzleFlaw { index, flaw }));
+            if of != index {
+                flaws.push(PuzzleFlaw { index, flaw: Flaw::Duplicate { of } });
+            }
             report(puzzle, line);
         },
     );
@@ -100,24 +101,29 @@ fn best_line(puzzle: &Puzzle, mut known: Knowledge, cancel: &Cancel) -> Solution
 /// It is `None` if cancelled.
 fn flaws_of(puzzle: &Puzzle, line: &Solution, cancel: &Cancel) -> Option<Vec<Flaw>> {
     let (best, proved) = (line.score, line.is_optimal());
-    Some(match puzzle.goals {
-        _ if !puzzle.board.has_group() => vec![Flaw::NoMove],
-        _ if line.is_win() => {
-            let study = assess(&puzzle.improved_by(line), &standard_solver(cancel))?;
-            let (count, is_exact) = (study.census.solutions, study.census.complete);
-            let several = (count > 1).then_some(Flaw::SeveralSolutions { count, is_exact });
-            several
-                .into_iter()
-                .chain(study.easiest.is_guesswork.then_some(Flaw::Guesswork))
-                .collect()
+    let mut flaws = Vec::new();
+    if !puzzle.board.has_group() {
+        flaws.push(Flaw::NoMove);
+    } else if line.is_win() {
+        let study = assess(&puzzle.improved_by(line), &standard_solver(cancel))?;
+        let (count, is_exact) = (study.census.solutions, study.census.complete);
+        if count > 1 {
+            flaws.push(Flaw::SeveralSolutions { count, is_exact });
         }
-        _ if line.is_miss() => vec![if proved { Flaw::Unsolvable } else { Flaw::NoWinFound }],
-        None => vec![Flaw::MissingGoals],
-        Some(goals) => {
-            let stale = goals.is_stale().then_some(Flaw::StaleGoals);
-            let too_high =
-                (goals.stars(best) < 3).then_some(Flaw::ImpossibleGoals { best, proved });
-            stale.into_iter().chain(too_high).collect()
+        if study.easiest.is_guesswork {
+            flaws.push(Flaw::Guesswork);
         }
-    })
+    } else if line.is_miss() {
+        flaws.push(if proved { Flaw::Unsolvable } else { Flaw::NoWinFound });
+    } else if let Some(goals) = puzzle.goals {
+        if goals.is_stale() {
+            flaws.push(Flaw::StaleGoals);
+        }
+        if goals.stars(best) < 3 {
+            flaws.push(Flaw::ImpossibleGoals { best, proved });
+        }
+    } else {
+        flaws.push(Flaw::MissingGoals);
+    }
+    Some(flaws)
 }

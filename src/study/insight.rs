@@ -38,7 +38,7 @@ impl Insight {
         let losing = census.openings.iter().filter(|opening| opening.proved && opening.wins == 0);
         let can_compare = census.complete && (1..=MAX_TO_COMPARE).contains(&census.solutions);
         let solutions =
-            can_compare.then(|| solutions(board, aim, Reasoner::WORK, cancel)).flatten();
+            if can_compare { solutions(board, aim, Reasoner::WORK, cancel) } else { None };
         Some(Self {
             nearby: NearbyAims::count(board, aim, census, solver),
             intended: judge(board, aim, intended, &Meter::start(solver.budget, cancel.clone())),

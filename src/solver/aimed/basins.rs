@@ -154,6 +154,7 @@ impl Basins {
     }
 
     /// The index that `basin` has one round after `turns`.
+    #[cfg(feature = "train")]
     pub fn successor(&self, basin: usize, turns: usize) -> usize {
         if turns == 3 { self.list[basin].next } else { basin }
     }

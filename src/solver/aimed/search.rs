@@ -221,13 +221,17 @@ impl<'a> AimedSearch<'a> {
             let work = meter.work() - before;
             passes.record(temper, width, work);
             self.offer(&line);
+            if self.is_proved() {
+                return;
+            }
             // The proof gets most of the work where it may well finish.
-            proof_work = match self.limit() {
-                _ if self.is_proved() => return,
+            proof_work = if is_exhaustive {
                 // Such a pass no longer grows, and a turn that is too short closes no opening.
-                _ if is_exhaustive => (30 * work).max(proof_work.saturating_mul(2)).max(1),
-                limit if limit <= SHORT_GAME || self.start.cost() == 1 => 3 * work,
-                _ => work / 16,
+                (30 * work).max(proof_work.saturating_mul(2)).max(1)
+            } else if self.limit() <= SHORT_GAME || self.start.cost() == 1 {
+                3 * work
+            } else {
+                work / 16
             };
             proof.look(&self.best, proof_work).iter().for_each(|line| self.offer(line));
             if proof.is_complete() {

@@ -123,8 +123,8 @@ impl Census {
             classic_wins: classic.is_solution() && (!is_scored || classic.score == best.score),
             classic,
             openings: moves.iter().map(opening).collect(),
-            examples: Vec::from_iter(is_solution.then(|| best.moves.clone())),
-            top_scores: Vec::from_iter(is_scored.then_some(top)),
+            examples: if is_solution { vec![best.moves.clone()] } else { Vec::new() },
+            top_scores: if is_scored { vec![top] } else { Vec::new() },
             chance: complete.then_some(u8::from(is_solution).into()),
             best,
         }
@@ -157,8 +157,8 @@ impl Census {
             if let Some(ending) = walk.endings.first().filter(|ending| ending.score == target) {
                 opening.wins = ending.games;
                 opening.best_total = is_scored.then_some(target);
-                opening.proved =
-                    if is_scored { finished } else { walk.finished } && ending.games < u64::MAX;
+                let is_finished = if is_scored { finished } else { walk.finished };
+                opening.proved = is_finished && ending.games < u64::MAX;
                 lines.push(ending.line());
             }
         }

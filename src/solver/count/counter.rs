@@ -252,7 +252,10 @@ impl<'a> Counter<'a> {
         let floor = self.floor().saturating_sub(banked);
         endings.retain(|ending| ending.score >= floor);
         let work = self.visits - visits;
-        if let Some(key) = key.filter(|_| !self.stopped && work >= WORTH_REMEMBERING) {
+        if let Some(key) = key
+            && !self.stopped
+            && work >= WORTH_REMEMBERING
+        {
             self.memo.insert(key, floor, &endings, work);
         }
         endings

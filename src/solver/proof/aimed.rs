@@ -126,7 +126,10 @@ impl Share<'_> {
                 continue;
             }
             let position = first.map_or_else(|| start.clone(), |first| start.after(&first));
-            let banked = first.filter(|_| objective.is_none()).map_or(0, |first| first.points());
+            let banked = match (first, objective) {
+                (Some(first), None) => first.points(),
+                _ => 0,
+            };
             let walked = self.counter.walk_after(&position, &last, banked, quota);
             if let Some(ending) = walked.endings.first() {
                 let line: Vec<Pos> =

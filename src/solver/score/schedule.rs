@@ -92,10 +92,10 @@ impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
                 self.proof.advance(search, (meter.spent() + effort).min(1.0));
             }
             if is_last {
-                return (!is_easy).then_some(layer_costs);
+                return if is_easy { None } else { Some(layer_costs) };
             }
         }
-        (!is_provable).then_some(layer_costs)
+        if is_provable { None } else { Some(layer_costs) }
     }
 
     /// Runs one wide pass, and then short ones from later positions of the best line.

@@ -58,8 +58,10 @@ impl Canvas {
 
     pub fn press(&mut self, Puzzle { board, locked, .. }: &Puzzle, pos: Pos, erases: bool) {
         let (tool, brush) = (self.tool, if erases { Cell::Empty } else { self.brush });
+        if self.is_placing() {
+            return self.drag_to(pos);
+        }
         self.drag = match (tool, self.selection) {
-            _ if self.is_placing() => return self.drag_to(pos),
             (Tool::Lock, _) => {
                 Some(Drag::Lock { locks: !erases && !locked.contains(&pos), path: vec![pos] })
             }
@@ -81,7 +83,8 @@ impl Canvas {
     pub fn drag_to(&mut self, pos: Pos) {
         match &mut self.drag {
             Some(Drag::Paint { path, .. } | Drag::Lock { path, .. }) => {
-                path.extend((path.last() != Some(&pos)).then_some(pos))
+                path.push(pos);
+                path.dedup();
             }
             Some(Drag::Select { to, .. } | Drag::Move { to, .. } | Drag::Place { to, .. }) => {
                 *to = pos

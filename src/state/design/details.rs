@@ -17,6 +17,13 @@ pub struct Field {
 }
 
 impl Part {
+    fn among<T>(self, title: T, author: T, notes: T) -> T {
+        match self {
+            Self::Title => title,
+            Self::Author => author,
+            Self::Notes => notes,
+        }
+    }
     pub fn name(self) -> &'static str {
         match self {
             Self::Title => "heading-title",
@@ -28,20 +35,21 @@ impl Part {
 
 impl Field {
     pub fn text(self, draft: &Draft) -> &str {
-        let Puzzle { title, author, notes, .. } = &**draft.puzzle();
-        let cover = draft.cover.as_ref().filter(|_| self.is_of_pack);
-        cover
-            .map_or([title, author, notes], |Cover { title, author, notes }| [title, author, notes])
-            [self.part as usize]
+        let puzzle = draft.puzzle();
+        let [title, author, notes] = match &draft.cover {
+            Some(cover) if self.is_of_pack => [&cover.title, &cover.author, &cover.notes],
+            _ => [&puzzle.title, &puzzle.author, &puzzle.notes],
+        };
+        self.part.among(title, author, notes)
     }
 
     pub fn set(self, draft: &mut Draft, text: String) {
-        match draft.cover.as_mut().filter(|_| self.is_of_pack) {
-            Some(Cover { title, author, notes }) => {
-                *[title, author, notes][self.part as usize] = text
+        match &mut draft.cover {
+            Some(Cover { title, author, notes }) if self.is_of_pack => {
+                *self.part.among(title, author, notes) = text
             }
-            None => draft.edit(|Puzzle { title, author, notes, .. }| {
-                *[title, author, notes][self.part as usize] = text
+            _ => draft.edit(|Puzzle { title, author, notes, .. }| {
+                *self.part.among(title, author, notes) = text
             }),
         }
     }

@@ -168,7 +168,9 @@ impl Design {
             }
             DesignAction::SetAim(aim) => document.edit(|puzzle| {
                 puzzle.aim = aim;
-                puzzle.goals = puzzle.goals.filter(|_| aim.objective.is_none());
+                if aim.objective.is_some() {
+                    puzzle.goals = None;
+                }
             }),
             DesignAction::Pin(line) => document.edit(|puzzle| {
                 puzzle.intended = line;

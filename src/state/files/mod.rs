@@ -365,18 +365,20 @@ impl Files {
         document: &mut Document,
         context: &mut Context,
     ) {
+        if reply == Reply::Cancel {
+            return;
+        }
         match question {
-            _ if reply == Reply::Cancel => {}
             Question::Unsaved(intent) if reply == Reply::GoAhead => {
                 self.perform(intent, document, context)
             }
             Question::Unsaved(intent) => self.save(Some(intent), document, context),
-            Question::ChangedOnDisk(then) => {
-                match document.link().filter(|_| reply == Reply::GoAhead) {
-                    Some(link) => self.save_to(link.path.clone(), None, then, document, context),
-                    None => self.save_as(then, document, context),
+            Question::ChangedOnDisk(then) => match document.link() {
+                Some(link) if reply == Reply::GoAhead => {
+                    self.save_to(link.path.clone(), None, then, document, context)
                 }
-            }
+                _ => self.save_as(then, document, context),
+            },
             Question::Loss(save, loss) => self.resume_save(*save, &loss, &reply, document, context),
             Question::Replace(path, purpose) => self.use_path(path, purpose, document, context),
             Question::DiscardRecovered(choice) => self.recover(choice, document, context),

@@ -150,7 +150,9 @@ impl Loaded {
         if self.collection.origin == Origin::Pasted {
             self.keep_pasted(context);
         }
-        let action = match self.document().filter(|_| !self.is_pack() || screen == Screen::Design) {
+        let is_pack_to_play = self.is_pack() && screen != Screen::Design;
+        let document = if is_pack_to_play { None } else { self.document() };
+        let action = match document {
             None => Action::ShowCollection(Box::new(self.collection)),
             Some(document) if self.kind == Some(Kind::Codes) => Action::Start(ActivePuzzle {
                 puzzle: document.puzzle().clone(),

@@ -15,7 +15,7 @@ use crate::state::job::Job;
 use crate::state::messages::{self, file_name};
 use crate::state::notices::Tone;
 use crate::store::progress::PuzzleKey;
-use crate::store::saving::{Consent, FileWrite, Loss, SaveOutcome};
+use crate::store::saving::{Consent, FileWrite, Loss, OthersGames, SaveOutcome};
 use crate::store::{self, FileError, FileErrorKind, Link, Stamp};
 
 /// A save that is under way, or that waits for an answer.
@@ -86,7 +86,9 @@ impl Files {
             .extend(document.saved().into_iter().flat_map(|saved| attempts_on(saved, context)));
         write.expected = expected;
         write.source = document.file().map(PathBuf::from);
-        write.consent.replaces_games = document.keeps_others_games.then_some(false);
+        if document.keeps_others_games {
+            write.consent.others_games = OthersGames::Keep;
+        }
         self.start_save(Save { write, is_document: true, then }, context);
     }
 
@@ -105,21 +107,24 @@ impl Files {
         document: &mut Document,
         context: &mut Context,
     ) {
+        if *reply == Reply::SaveAs && save.is_document {
+            return self.save_as(save.then, document, context);
+        }
+        if *reply == Reply::SaveAs {
+            let request = Request::save(&save.write.draft.puzzle().title, "ron");
+            return self.choose(request, Purpose::SaveCopy(save.write.draft), context);
+        }
         let consent = &mut save.write.consent;
         match loss {
-            _ if *reply == Reply::SaveAs && save.is_document => {
-                return self.save_as(save.then, document, context);
-            }
-            _ if *reply == Reply::SaveAs => {
-                let request = Request::save(&save.write.draft.puzzle().title, "ron");
-                return self.choose(request, Purpose::SaveCopy(save.write.draft), context);
-            }
             Loss::Puzzles(_) => consent.drops_puzzles = true,
             Loss::GameOfOldPuzzle => consent.drops_games = true,
             Loss::Comments(_) => consent.drops_comments = true,
+            Loss::SomeonesGame if *reply == Reply::GoAhead => {
+                consent.others_games = OthersGames::Replace
+            }
             Loss::SomeonesGame => {
-                consent.replaces_games = Some(*reply == Reply::GoAhead);
-                document.keeps_others_games |= save.is_document && *reply != Reply::GoAhead;
+                consent.others_games = OthersGames::Keep;
+                document.keeps_others_games |= save.is_document;
             }
         }
         self.start_save(save, context);

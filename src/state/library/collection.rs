@@ -94,9 +94,10 @@ impl Item {
 
     /// Gives an untitled `puzzle` the name of this item's file, without the extension.
     pub fn named(&self, puzzle: Puzzle) -> Puzzle {
-        let Some(place) = self.place.as_ref().filter(|_| puzzle.title.trim().is_empty()) else {
+        let Some(place) = &self.place else { return puzzle };
+        if !puzzle.title.trim().is_empty() {
             return puzzle;
-        };
+        }
         let title = file_name(&place.path.with_extension("")) + &place.suffix();
         Puzzle { title: title.chars().take(MAX_TITLE).collect(), ..puzzle }
     }

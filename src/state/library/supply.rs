@@ -81,11 +81,13 @@ impl PuzzleSupply {
         if self.orders.contains_key(&wanted) {
             return;
         }
-        // Only the latest wish for a random puzzle still matters.
-        let (is_full, is_random) = (self.orders.len() >= MOST_KEPT, |it: &PuzzleRequest| {
-            matches!(it, PuzzleRequest::Random(..))
-        });
-        self.orders.retain(|old, _| !(is_full || is_random(old) && is_random(&wanted)));
+        if self.orders.len() >= MOST_KEPT {
+            self.orders.clear();
+        }
+        // Only the latest choice of a random puzzle still matters.
+        if matches!(wanted, PuzzleRequest::Random(..)) {
+            self.orders.retain(|old, _| !matches!(old, PuzzleRequest::Random(..)));
+        }
         let job = Job::start(effects, move |job| {
             job.send(Preparation::Ended(
                 wanted.make(&job.cancel, |share| job.send(Preparation::Making(share))),

@@ -88,8 +88,10 @@ impl State {
     /// puzzle.
     fn claim_old_game(&mut self, ActivePuzzle { puzzle, source }: &ActivePuzzle) {
         let file = match source {
+            PuzzleSource::Document if self.document.is_modified() => None,
             PuzzleSource::Document => {
-                self.document.file().zip(Some(self.document.link().map(|link| link.stamp)))
+                let stamp = self.document.link().map(|link| link.stamp);
+                self.document.file().map(|path| (path, stamp))
             }
             PuzzleSource::Member(origin, index) => {
                 let item =
@@ -101,9 +103,7 @@ impl State {
             | PuzzleSource::Daily(..)
             | PuzzleSource::Endless(_) => None,
         };
-        if let Some((path, stamp)) =
-            file.filter(|_| *source != PuzzleSource::Document || !self.document.is_modified())
-        {
+        if let Some((path, stamp)) = file {
             self.context
                 .profile
                 .claim_old_game(old_file_key(path, stamp, &puzzle.board), PuzzleKey::of(puzzle));
@@ -116,14 +116,15 @@ impl State {
         if self.play.active().source != PuzzleSource::Document {
             return;
         }
-        let bundled = self
-            .library
-            .first_unsolved(&self.context.profile)
-            .filter(|_| !self.document.has_blocks());
-        if bundled.is_some() && self.screen == Screen::Play {
-            self.switch_to(Screen::Puzzles);
+        let mut active = ActivePuzzle::of_document(&self.document);
+        if !self.document.has_blocks()
+            && let Some(bundled) = self.library.first_unsolved(&self.context.profile)
+        {
+            active = bundled;
+            if self.screen == Screen::Play {
+                self.switch_to(Screen::Puzzles);
+            }
         }
-        let active = bundled.unwrap_or_else(|| ActivePuzzle::of_document(&self.document));
         self.claim_old_game(&active);
         self.play = Play::new(active, &mut self.context.profile);
         self.note_active_puzzle();

@@ -175,8 +175,10 @@ impl Play {
 
     /// The game on the screen, if it is finished, counts, and is all the player's own.
     pub fn own_result(&self, attempt: &Attempt) -> Option<Solution> {
+        if attempt.mover() != Mover::Player {
+            return None;
+        }
         record_of(self.replayed.game(), self.replayed.aim())
-            .filter(|_| attempt.mover() == Mover::Player)
     }
 
     /// Whether the card at the end of a game is up, or will be once the board is at rest.

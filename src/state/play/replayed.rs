@@ -147,9 +147,10 @@ impl ReplayedAttempt {
     /// What keeps the game from being won from the current place, where no plainer reason holds.
     pub fn obstacle(&self) -> Option<&Obstacle> {
         let find = || Obstacle::of(self.game.board(), self.aim.after(self.game.played()));
-        (!self.is_over() && self.loss().is_none())
-            .then(|| self.obstacle.get_or_init(find))?
-            .as_ref()
+        if self.is_over() || self.loss().is_some() {
+            return None;
+        }
+        self.obstacle.get_or_init(find).as_ref()
     }
 
     /// How many of the moves on `board`, which is reached by `moves`, are on none of the lines.

@@ -36,9 +36,10 @@ impl Profile {
                 | PuzzleSource::Daily(..)
                 | PuzzleSource::Endless(_)
         );
-        let Some(reasoner) =
-            Reasoner::new(&puzzle.board, puzzle.aim, &Cancel::default()).filter(|_| counts)
-        else {
+        if !counts {
+            return;
+        }
+        let Some(reasoner) = Reasoner::new(&puzzle.board, puzzle.aim, &Cancel::default()) else {
             return;
         };
         let (mut reasoner, key) = (reasoner.with_work(WORK), PuzzleKey::of(puzzle));
@@ -49,16 +50,16 @@ impl Profile {
             self.change(Progress { endless, ..Progress::default() });
         }
         let latest = self.progress.first_tries.values().map(|tried| tried.order).max();
-        let tried = FirstTry {
+        let mut tried = FirstTry {
             order: latest.map_or(0, |order| order.saturating_add(1)),
             idea: reasoner.ideas().first().map(|idea| idea.name().into()).unwrap_or_default(),
-            again: (!has_won)
-                .then(|| Puzzle {
-                    title: active.name().unwrap_or_default(),
-                    ..in_other_colors(puzzle)
-                })
-                .map(|again| (PuzzleKey::of(&again), to_code(&again))),
+            again: None,
         };
+        if !has_won {
+            let again =
+                Puzzle { title: active.name().unwrap_or_default(), ..in_other_colors(puzzle) };
+            tried.again = Some((PuzzleKey::of(&again), to_code(&again)));
+        }
         self.change(Progress { first_tries: [(key, tried)].into(), ..Progress::default() });
     }
 }

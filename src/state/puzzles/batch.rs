@@ -125,7 +125,9 @@ impl Batch {
         let mut files = BTreeMap::<_, Vec<_>>::new();
         for item in items {
             let known = item.knowledge(&context.profile);
-            if let Some(place) = item.place.as_ref().filter(|_| beats_its_file(&item, &known)) {
+            if let Some(place) = &item.place
+                && beats_its_file(&item, &known)
+            {
                 let lines = files.entry(place.path.clone()).or_default();
                 lines.push((place.index, item.puzzle.clone(), known.best.moves));
             }

@@ -190,7 +190,12 @@ impl Puzzles {
 
 /// Returns the collections that the home page lists under "Yours".
 pub fn own_collections(profile: &Profile) -> Vec<Origin> {
-    let recent = (!profile.settings.recent.is_empty()).then_some(Origin::RecentFiles);
-    let unfiled = (!profile.progress().unfiled.is_empty()).then_some(Origin::Unfiled);
-    profile.listed_paths().cloned().map(Origin::Path).chain(recent).chain(unfiled).collect()
+    let mut origins = Vec::from_iter(profile.listed_paths().cloned().map(Origin::Path));
+    if !profile.settings.recent.is_empty() {
+        origins.push(Origin::RecentFiles);
+    }
+    if !profile.progress().unfiled.is_empty() {
+        origins.push(Origin::Unfiled);
+    }
+    origins
 }

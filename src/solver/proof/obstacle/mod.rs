@@ -62,11 +62,13 @@ impl Obstacle {
             }
         }
         let mut parties = rooms.iter().flat_map(|room| room.parties(|_| true));
-        let too_long = aim.moves_left(0).is_some_and(|left| needed > left);
-        parties
-            .find_map(|party| trapped(board, objective, party))
-            .map(Self::Trapped)
-            .or(too_long.then_some(Self::TooFewMoves { needed }))
+        if let Some(blocks) = parties.find_map(|party| trapped(board, objective, party)) {
+            return Some(Self::Trapped(blocks));
+        }
+        if aim.moves_left(0).is_some_and(|left| needed > left) {
+            return Some(Self::TooFewMoves { needed });
+        }
+        None
     }
 
     fn for_lone_block(board: &Board, block: Pos, color: Color) -> Self {

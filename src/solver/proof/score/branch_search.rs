@@ -78,8 +78,10 @@ impl<'a, 'b, A: ProofBoard> BranchSearch<'a, 'b, A> {
     fn limit(&mut self, position: &A, first: usize, limit: u32) -> Option<u32> {
         let (table, work) = (&self.proof.table, self.work);
         let is_worth_asking = self.moves.len() - first >= MOVES_TO_ASK;
-        let known = is_worth_asking.then(|| table.bound(&position.key())).flatten();
-        if let Some(known) = known.filter(|known| self.score + known <= self.search.score()) {
+        if is_worth_asking
+            && let Some(known) = table.bound(&position.key())
+            && self.score + known <= self.search.score()
+        {
             self.moves.truncate(first);
             return Some(known);
         }

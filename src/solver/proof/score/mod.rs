@@ -81,8 +81,11 @@ impl<'a, A: ProofBoard> ScoreProof<'a, A> {
     fn split(&mut self, search: &SharedSearch) {
         for _ in 0..BRANCHES {
             self.open.retain(|branch| branch.reach() > search.score());
+            if self.open.len() >= BRANCHES {
+                break;
+            }
             let highest = (0..self.open.len()).max_by_key(|&index| self.open[index].reach());
-            let Some(index) = highest.filter(|_| self.open.len() < BRANCHES) else { break };
+            let Some(index) = highest else { break };
             let (branch, others) = (self.open.swap_remove(index), self.open.len());
             branch.position.for_each_group(|group| {
                 let (mut path, mut bound) = (branch.path.clone(), branch.bound.clone());
