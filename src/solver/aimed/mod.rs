@@ -19,6 +19,8 @@ pub use self::clearing::CLEARING_FEATURES;
 pub use self::gathering::GATHERING_FEATURES;
 use self::guide::AimGuide;
 pub(super) use self::rating::Yardstick;
+#[cfg(feature = "train")]
+pub(super) use self::rating::{GATHERING_MOVE_COST, Rater, miss_cost};
 use super::beam::Pass;
 use super::network::{CLEAR_QUICKLY, CLEAR_SURELY, COLOR, GROUP};
 use super::rooms::Rooms;
