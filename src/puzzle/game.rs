@@ -92,6 +92,16 @@ impl Game {
         blocks.find(|&(start, _)| self.follow(start, rounds) == Some(pos)).map(|(start, _)| start)
     }
 
+    /// Where the blocks that the round with this index takes are after `rounds` rounds, in reading order.
+    pub(crate) fn blocks_of_round(&self, index: usize, rounds: usize) -> Vec<Pos> {
+        let mut blocks = self.rounds[index].group().cells().to_vec();
+        for round in self.rounds[rounds..index].iter().rev() {
+            round.trace_back(&mut blocks);
+        }
+        blocks.sort_unstable();
+        blocks
+    }
+
     /// The size of the largest group that the first `rounds` rounds took.
     pub(crate) fn largest_group(&self, rounds: usize) -> usize {
         self.rounds.iter().take(rounds).map(|round| round.group().size()).max().unwrap_or(0)

@@ -49,13 +49,19 @@ impl Solution {
         Self::of(&aim.replay(start.clone(), moves), aim)
     }
 
-    /// The whole game that plays `moves` from `start` and then this line. Its bound and its proof
-    /// hold only among the games that begin with `moves`.
-    pub(crate) fn after_moves(&self, start: &Board, aim: Aim, moves: &[Pos]) -> Self {
-        let mut whole = Self::replay(start, aim, &[moves, &self.moves].concat());
-        whole.upper_bound = whole.score - self.score + self.upper_bound;
-        whole.is_proved = self.shortfall.is_some() && self.is_optimal();
-        whole
+    /// The whole game that goes on from where `game` stands with this line. Its bound and its proof
+    /// hold only among the games that begin alike.
+    pub(crate) fn after(&self, game: &Game, aim: Aim) -> Self {
+        let before = Self::of(game, aim);
+        Self {
+            moves: [&before.moves[..], &self.moves].concat(),
+            score: before.score + self.score,
+            classic_score: before.score + self.classic_score,
+            upper_bound: before.score.saturating_add(self.upper_bound),
+            // An earlier group may have come nearer to the objective than any later one.
+            shortfall: before.shortfall.min(self.shortfall),
+            is_proved: self.shortfall.is_some() && self.is_optimal(),
+        }
     }
 
     /// Whether it is proved that no game scores more. With an objective, whether it is proved that
@@ -98,7 +104,7 @@ impl Solution {
     }
 
     /// Whether it is better than `other`, and not only as good.
-    pub(crate) fn beats(&self, other: &Self) -> bool {
+    pub fn beats(&self, other: &Self) -> bool {
         self.compare(other).is_gt()
     }
 

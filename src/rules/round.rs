@@ -75,6 +75,15 @@ impl Round {
         Some(rotated.resting_place(removed.resting_place(pos).turned(removed.side())))
     }
 
+    /// Replaces the places of some blocks after the round by their places before it.
+    pub(crate) fn trace_back(&self, blocks: &mut [Pos]) {
+        let [removed, _, rotated, _] = &self.boards;
+        let side = removed.side();
+        rotated.lift(blocks);
+        blocks.iter_mut().for_each(|pos| *pos = pos.turned_back(side));
+        removed.lift(blocks);
+    }
+
     /// The board that the next round starts from.
     pub fn after(&self) -> &Board {
         self.board(Phase::SecondGravity)
@@ -117,6 +126,18 @@ impl Board {
         let gaps =
             downward.take_while(|&cell| cell != Cell::Black).filter(|&cell| cell == Cell::Empty);
         Pos::new(pos.row + gaps.count(), pos.col)
+    }
+
+    /// Replaces the places of some blocks after gravity by their places on this board.
+    fn lift(&self, blocks: &mut [Pos]) {
+        let side = self.side();
+        let mut heights = vec![0; side * side];
+        for Fall { from, to } in self.falls() {
+            heights[to.row * side + to.col] = to.row - from.row;
+        }
+        for pos in blocks {
+            pos.row -= heights[pos.row * side + pos.col];
+        }
     }
 
     /// The board after gravity.

@@ -4,10 +4,11 @@
 //! [`Solver::solve`] plays a board for the highest score, and [`Solver::solve_puzzle`] follows any aim.
 //!
 //! Inside, `score` and `aimed` are the two searches. Each takes turns between the `beam`, which finds
-//! good lines with the help of a `network`, and a `proof`. `count` counts solutions, and `runner` does
+//! good lines with the help of a `network`, and a `proof`. `analysis` runs them again and again for the best few lines, `count` counts solutions, and `runner` does
 //! a job on many puzzles.
 
 mod aimed;
+mod analysis;
 mod beam;
 mod children;
 mod choices;
@@ -47,6 +48,7 @@ use self::workers::Workers;
 #[doc(hidden)]
 pub use self::{
     aimed::search::{Verdict, best},
+    analysis::{Book, Cost, Finding, Query},
     count::{Census, Count, Opening, TopScore},
     line::classic_under,
     proof::obstacle::Obstacle,
@@ -113,6 +115,8 @@ pub struct Solver {
     pub kernel: Kernel,
     /// Ends the search early.
     pub cancel: Cancel,
+    /// A longer search will follow, so this one spends nothing on polishing its line.
+    pub(crate) is_one_of_many: bool,
 }
 
 impl Solver {
@@ -126,6 +130,7 @@ impl Solver {
             seed: 0,
             kernel: Kernel::default(),
             cancel: Cancel::default(),
+            is_one_of_many: false,
         }
     }
 
@@ -183,12 +188,11 @@ impl Solver {
         }
         self.with_workers(|workers| {
             let search = SharedSearch::new(meter, workers, first, &mut report);
-            let memory = self.search_memory();
             match Anchored::new(board) {
-                Some(small) => Schedule::run(&search, board, small, memory, self.seed),
+                Some(small) => Schedule::run(&search, board, small, self),
                 None => {
                     let large = TurningBoard::from(Packed::from(board));
-                    Schedule::run(&search, board, large, memory, self.seed);
+                    Schedule::run(&search, board, large, self);
                 }
             }
             search.best()

@@ -53,6 +53,8 @@ pub struct Opening {
     pub reference: Pos,
     /// The solutions that start with it.
     pub wins: u64,
+    /// The moves of the shortest of those that is known.
+    pub fewest_moves: Option<usize>,
     /// The highest final score known after it. `None` with an objective, or if none is known yet.
     pub best_total: Option<u32>,
     /// Whether those figures are exact, and not lower bounds.
@@ -110,6 +112,7 @@ impl Census {
             Opening {
                 reference: group.reference,
                 wins: is_best.into(),
+                fewest_moves: is_best.then_some(best.moves.len()),
                 best_total,
                 proved: complete,
             }
@@ -156,6 +159,7 @@ impl Census {
             opening.proved = walk.finished && !is_scored;
             if let Some(ending) = walk.endings.first().filter(|ending| ending.score == target) {
                 opening.wins = ending.games;
+                opening.fewest_moves = Some(ending.moves());
                 opening.best_total = is_scored.then_some(target);
                 let is_finished = if is_scored { finished } else { walk.finished };
                 opening.proved = is_finished && ending.games < u64::MAX;

@@ -8,10 +8,10 @@ use crate::random::Random;
 use crate::rules::{Board, Pos};
 use crate::solver::beam::{Breadth, Pass, PassResult};
 use crate::solver::children::{Evaluator, OPTIMISM};
-use crate::solver::follow;
 use crate::solver::network::SCORE;
 use crate::solver::proof::score::{ProofBoard, ScoreProof};
 use crate::solver::rooms::Rooms;
+use crate::solver::{Solver, follow};
 
 /// Up to this many blocks a proof is worth most of the budget, as beams soon find nothing new.
 const EASY_BLOCKS: usize = 60;
@@ -30,6 +30,8 @@ const WARM_UP_SHARE: f64 = 0.06;
 const PROVABLE_SHARE: f64 = 0.15;
 /// The wide pass ends when this share of the budget is spent.
 const MAIN_SHARE: f64 = 0.8;
+/// The same where no other pass follows. A pass that is cut off finds nothing.
+const SINGLE_PASS_SHARE: f64 = 0.95;
 /// The share for each pass after the wide one.
 const LATER_PASS_SHARE: f64 = 0.05;
 /// The random error in estimates. The first is enough for the seed to matter, and the second is
@@ -44,6 +46,8 @@ pub(in crate::solver) struct Schedule<'a, 'b, A: ProofBoard> {
     proof: ScoreProof<'a, A>,
     random: Random,
     beam_memory: usize,
+    /// Whether nearly the whole budget goes to one wide pass.
+    is_single_pass: bool,
 }
 
 fn count_blocks(board: &Board) -> usize {
@@ -51,20 +55,26 @@ fn count_blocks(board: &Board) -> usize {
 }
 
 impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
-    pub fn run(
-        search: &'a SharedSearch<'b>,
-        board: &'a Board,
-        position: A,
-        memory: usize,
-        seed: u64,
-    ) {
-        let blocks = count_blocks(board);
+    pub fn run(search: &'a SharedSearch<'b>, board: &'a Board, position: A, solver: &Solver) {
+        let (blocks, memory) = (count_blocks(board), solver.search_memory());
         let proof_memory = if blocks <= PROVABLE_BLOCKS { memory / 4 * 3 } else { memory / 16 };
         let proof = ScoreProof::new(board, position, proof_memory);
-        let random = Random::new(seed, 0);
-        let mut schedule =
-            Self { search, board, blocks, proof, random, beam_memory: memory - proof_memory };
+        let random = Random::new(solver.seed, 0);
+        let is_single_pass = solver.is_one_of_many && blocks > SMALL_BLOCKS;
+        let mut schedule = Self {
+            search,
+            board,
+            blocks,
+            proof,
+            random,
+            beam_memory: memory - proof_memory,
+            is_single_pass,
+        };
         if let Some(layer_costs) = schedule.warm_up() {
+            if is_single_pass {
+                schedule.timed_pass(0, &layer_costs, SINGLE_PASS_SHARE, LATER_NOISE);
+                return;
+            }
             schedule.search_widely(&layer_costs);
         }
         schedule.proof.advance(search, 1.0);
@@ -76,6 +86,13 @@ impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
     fn warm_up(&mut self) -> Option<LayerCosts> {
         let (search, meter) = (self.search, &self.search.meter);
         let (is_easy, is_provable) = (self.blocks <= EASY_BLOCKS, self.blocks <= PROVABLE_BLOCKS);
+        let most_for_a_pass = if is_provable {
+            PROVABLE_SHARE
+        } else if self.is_single_pass {
+            WARM_UP_SHARE / 3.0
+        } else {
+            WARM_UP_SHARE
+        };
         let mut layer_costs = LayerCosts::default();
         for width in WARM_UP_WIDTHS.into_iter().take_while(|_| !search.is_done()) {
             let (spent, work) = (meter.spent(), meter.work());
@@ -83,7 +100,7 @@ impl<'a, 'b, A: ProofBoard> Schedule<'a, 'b, A> {
             let cost = meter.spent() - spent;
             let price = cost / (meter.work() - work).max(1) as f64;
             layer_costs = LayerCosts { costs: outcome.layer_costs, price };
-            let is_last = cost * 8.0 > if is_provable { PROVABLE_SHARE } else { WARM_UP_SHARE };
+            let is_last = cost * 8.0 > most_for_a_pass;
             if outcome.exhaustive || is_last && is_provable && width >= AMPLE_WIDTH {
                 return None;
             }

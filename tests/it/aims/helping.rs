@@ -1,35 +1,19 @@
 use proptest::prelude::*;
 use shark_school::puzzle::{Aim, Objective};
-use shark_school::reasons::{Reason, Target, Track, Why, on_track, review};
+use shark_school::reasons::{Reason, Target, Track, Why, on_track};
 use shark_school::rules::{Color, Pos};
+use shark_school::solver::{Cancel, best};
 
 use super::{Played, all_games, puzzle, small_puzzles, solver};
 use crate::support::seeded;
 
 /// The games that begin with `moves`.
-fn after<'a>(games: &'a [Played], moves: &'a [Pos]) -> impl Iterator<Item = &'a Played> {
+pub fn after<'a>(games: &'a [Played], moves: &'a [Pos]) -> impl Iterator<Item = &'a Played> {
     games.iter().filter(move |game| game.moves.starts_with(moves))
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_review_marks_the_moves_that_lose_something((board, aim) in small_puzzles(), pick: prop::sample::Index) {
-        let games = all_games(&board, aim);
-        let moves = &pick.get(&games).moves;
-        let worth = |played: usize| after(&games, &moves[..played]).map(|game| if aim.objective.is_some() { game.won.into() } else { game.score }).max();
-        let prospects = review(&board, aim, moves, &[], &solver(10_000_000), |_| {});
-        prop_assert_eq!(prospects.len(), moves.len() + 1);
-        for (played, prospect) in prospects.iter().enumerate() {
-            let whole = [&moves[..played], &prospect.line].concat();
-            let game = games.iter().find(|game| game.moves == whole).unwrap();
-            prop_assert_eq!((prospect.total, prospect.verdict.is_won()), (game.score, game.won));
-            prop_assert!(prospect.verdict.is_proved());
-            prop_assert_eq!(Some(if aim.objective.is_some() { game.won.into() } else { game.score }), worth(played));
-            prop_assert_eq!(prospect.mistake, played < moves.len() && worth(played + 1) < worth(played));
-        }
-    }
 
     #[test]
     fn on_track_is_exact_with_time_and_never_wrong_without(
@@ -59,9 +43,10 @@ fn a_review_says_why_where_that_is_simple() {
     let reason = |rows, objective, limit, (row, col)| {
         let puzzle = puzzle(rows, objective, limit);
         let aim: Aim = puzzle.aim;
-        review(&puzzle.board, aim, &[Pos::new(row, col)], &[], &solver(100_000), |_| {})[0]
-            .reason
-            .clone()
+        let better = best(&puzzle.board, aim, &[], &solver(100_000), |_| {});
+        let round = puzzle.board.play(Pos::new(row, col)).unwrap();
+        let better = aim.replay(puzzle.board, &better.moves);
+        Why::worse_than(&better, aim, 0, &round, &Cancel::default())
     };
     let (clear, [one, two, ..]) = (Some(Objective::Clear), Color::ALL);
     assert_eq!(

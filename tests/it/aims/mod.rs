@@ -1,5 +1,6 @@
 //! Aims: counting, searching, reviewing and generating, against brute force over `rules`.
 
+mod analysis;
 mod bundled;
 mod cli;
 mod completing;
@@ -22,7 +23,7 @@ use crate::support::{board, boards};
 
 /// A whole game under an aim.
 #[derive(Clone, Debug)]
-struct Played {
+pub struct Played {
     moves: Vec<Pos>,
     score: u32,
     won: bool,
