@@ -217,12 +217,13 @@ impl<'a> StudyJson<'a> {
         let winning = census.openings.iter().filter(|opening| opening.wins > 0);
         let mut winning: Vec<_> = winning.map(|opening| opening.reference).collect();
         winning.sort_unstable();
-        let opening = |&Opening { reference, wins, best_total, proved }: &Opening| OpeningJson {
-            reference: [reference.row, reference.col],
-            solutions: wins,
-            best_total,
-            proved,
-        };
+        let opening =
+            |&Opening { reference, wins, best_total, proved, .. }: &Opening| OpeningJson {
+                reference: [reference.row, reference.col],
+                solutions: wins,
+                best_total,
+                proved,
+            };
         let top =
             |&TopScore { score, games, proved, .. }: &TopScore| ScoreJson { score, games, proved };
         Self {

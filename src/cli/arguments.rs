@@ -72,6 +72,15 @@ pub(super) struct Solve {
     /// Positions for each board, instead of a time; such a run repeats exactly
     #[arg(long, value_name = "POSITIONS", conflicts_with = "time", value_parser = value_parser!(u64).range(1..))]
     pub work: Option<u64>,
+    /// Search until Ctrl+C or a proof
+    #[arg(long, conflicts_with_all = ["time", "work"])]
+    pub forever: bool,
+    /// Find the best line for each of the N best first moves
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub lines: Option<u16>,
+    /// Search after these moves, such as "1,1 0,3"
+    #[arg(long, value_name = "MOVES", value_parser = moves)]
+    pub moves: Option<Moves>,
     /// Threads to search with [default: one for each core]
     #[arg(long, value_parser = value_parser!(u16).range(1..=256))]
     pub threads: Option<u16>,

@@ -17,18 +17,18 @@ use crate::web;
 /// The game that the options ask for, or else the puzzle's saved one.
 fn chosen_game(Named { puzzle, name }: &Named, choice: &LineChoice) -> Result<Game, Stop> {
     let game = match &choice.moves {
-        Some(Moves(moves)) => played(puzzle, moves),
+        Some(Moves(moves)) => play_exactly(puzzle, moves),
         None if choice.best && puzzle.best.is_empty() => {
             Err("has no best line; `solve --write` stores one".into())
         }
-        None if choice.best => played(puzzle, &puzzle.best),
+        None if choice.best => play_exactly(puzzle, &puzzle.best),
         None => Game::resume(puzzle.board.clone(), &puzzle.game).map_err(|error| error.to_string()),
     };
     game.map_err(|reason| Stop::Failed(format!("{name}: {reason}")))
 }
 
 /// The game of all of `moves`, or why one of them cannot be played.
-fn played(puzzle: &Puzzle, moves: &[Pos]) -> Result<Game, String> {
+pub(super) fn play_exactly(puzzle: &Puzzle, moves: &[Pos]) -> Result<Game, String> {
     let (aim, board) = (puzzle.aim, &puzzle.board);
     let game = aim.replay(board.clone(), moves);
     let (count, next) = (game.played(), game.played() + 1);

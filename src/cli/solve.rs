@@ -1,17 +1,21 @@
 //! `solve` searches for the best line on each board in turn, with all threads on one board.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::arguments::Solve;
+use super::arguments::{Moves, Solve};
 use super::batch::{self, Batch, BatchCommand, ObstacleJson, Row, RowJson, pairs, spelled};
 use super::console::{Console, Stop};
+use super::export::play_exactly;
 use super::input::read_all;
-use crate::puzzle::{Goals, Puzzle, Solution};
+use crate::puzzle::{Game, Goals, Outcome, Puzzle, Solution};
 use crate::rules::Pos;
-use crate::solver::{Budget, Obstacle, Parallelism, Solver, Verdict, best, classic_under};
+use crate::solver::{
+    Book, Budget, Obstacle, Parallelism, Query, Solver, Verdict, best, finished_by_classic,
+};
 
 #[derive(Serialize)]
 struct SolutionJson<'a> {
@@ -26,13 +30,39 @@ struct SolutionJson<'a> {
     shortfall: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     obstacle: Option<ObstacleJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<Vec<LineJson>>,
     #[serde(flatten)]
     board: &'a RowJson<'a>,
 }
 
+#[derive(Serialize)]
+struct LineJson {
+    score: u32,
+    moves: Vec<[usize; 2]>,
+    optimal: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<bool>,
+}
+
+impl From<&Solution> for LineJson {
+    fn from(line: &Solution) -> Self {
+        let solved = line.shortfall.map(|blocks| blocks == 0);
+        Self { score: line.score, moves: pairs(&line.moves), optimal: line.is_optimal(), solved }
+    }
+}
+
 pub(super) fn run(options: &Solve, console: &mut Console) -> Result<(), Stop> {
     let sources = read_all(&options.files, console);
-    let mut solver = Solver::new(options.work.map_or(Budget::Time(options.time), Budget::Work));
+    let start = options.moves.as_ref().map_or(&[][..], |Moves(moves)| moves);
+    for source in &sources {
+        for entry in source.entries.iter().filter(|_| !start.is_empty()) {
+            let refused = |cause| Stop::Failed(format!("{}: {cause}", source.board_name(entry)));
+            play_exactly(&entry.puzzle, start).map_err(refused)?;
+        }
+    }
+    let time = if options.forever { Duration::MAX } else { options.time };
+    let mut solver = Solver::new(options.work.map_or(Budget::Time(time), Budget::Work));
     solver.threads = options.threads.map_or(solver.threads, usize::from);
     solver.memory = batch::search_memory(options.memory);
     solver.seed = options.seed;
@@ -49,31 +79,72 @@ pub(super) fn run(options: &Solve, console: &mut Console) -> Result<(), Stop> {
         parallelism: Parallelism::OneByOne,
         cancel: &solver.cancel,
     };
-    Ok(batch.run(&Solving { solver: &solver, json: options.json }, console)?)
+    Ok(batch.run(&Solving { solver: &solver, options, start }, console)?)
 }
 
 struct Solving<'a> {
     solver: &'a Solver,
-    json: bool,
+    options: &'a Solve,
+    /// The moves to play before the search.
+    start: &'a [Pos],
+}
+
+struct Solved {
+    /// The game in which the moves before the search are played.
+    start: Game,
+    best: Solution,
+    /// What `--lines` asked for, the best first.
+    lines: Vec<Solution>,
 }
 
 impl BatchCommand for Solving<'_> {
-    type Found = Solution;
+    type Found = Solved;
 
-    fn search(&self, puzzle: &Puzzle, bar: &ProgressBar) -> Option<Solution> {
-        let report = |best: &Solution| bar.set_message(format!(", {}", standing(best)));
-        let known = puzzle.best_own_line().moves;
-        Some(best(&puzzle.board, puzzle.aim, &known, self.solver, report))
+    fn search(&self, puzzle: &Puzzle, bar: &ProgressBar) -> Option<Solved> {
+        let Puzzle { board, aim, .. } = puzzle;
+        let show = |best: &Solution| bar.set_message(format!(", {}", standing(best)));
+        let start = aim.replay(board.clone(), self.start);
+        let (moves, own) = (start.played_moves(), puzzle.best_own_line());
+        let known = own.moves.strip_prefix(&moves[..]).unwrap_or_default();
+        let is_over = aim.outcome(&start) != Outcome::Open;
+        // A plain search that knows its time makes the best use of it.
+        if self.options.lines.is_none() && !self.options.forever && !is_over {
+            let report = |rest: &Solution| show(&rest.after(&start, *aim));
+            let rest = best(start.board(), aim.after(moves.len()), known, self.solver, report);
+            return Some(Solved { best: rest.after(&start, *aim), start, lines: Vec::new() });
+        }
+        let mut book = Book::new(board.clone(), *aim);
+        book.add_line(&[&moves, known].concat());
+        let query =
+            Query { moves, lines: self.options.lines.map_or(1, usize::from), ..Query::default() };
+        let mut shown = book.best_after(&query.moves)?;
+        book.think(&query, self.solver, |found| {
+            if found.line.beats(&shown) {
+                shown = found.line.clone();
+                bar.set_message(match shown.shortfall {
+                    None => format!(", at least {}", shown.score),
+                    Some(_) => format!(", {}", standing(&shown)),
+                });
+            }
+        });
+        let mut best = book.best_after(&query.moves)?;
+        best.classic_score = finished_by_classic(board, *aim, &query.moves).score;
+        let mut lines = book.lines_after(&query.moves);
+        lines.truncate(query.lines);
+        Some(Solved { start, best, lines })
     }
 
-    fn to_store<'a>(&self, _: &Puzzle, best: &'a Solution) -> (&'a [Pos], Option<Goals>) {
-        (&best.moves, None)
+    fn to_store<'a>(&self, _: &Puzzle, solved: &'a Solved) -> (&'a [Pos], Option<Goals>) {
+        (&solved.best.moves, None)
     }
 
-    fn print(&self, row: &Row, best: &Solution, console: &mut Console) -> io::Result<()> {
-        let obstacle =
-            best.is_miss().then(|| Obstacle::of(&row.puzzle.board, row.puzzle.aim)).flatten();
-        if self.json {
+    fn print(&self, row: &Row, solved: &Solved, console: &mut Console) -> io::Result<()> {
+        let Solved { start, best, lines } = solved;
+        let mut obstacle = None;
+        if best.is_miss() {
+            obstacle = Obstacle::of(start.board(), row.puzzle.aim.after(start.played()));
+        }
+        if self.options.json {
             return console.json(&SolutionJson {
                 score: best.score,
                 classic_score: best.classic_score,
@@ -83,14 +154,24 @@ impl BatchCommand for Solving<'_> {
                 solved: best.shortfall.map(|blocks| blocks == 0),
                 shortfall: best.shortfall,
                 obstacle: obstacle.as_ref().map(ObstacleJson::from),
+                lines: self.options.lines.map(|_| lines.iter().map(LineJson::from).collect()),
                 board: &row.json,
             });
         }
-        writeln!(console.out, "{}", table_line(row.puzzle, best, &row.last_column()))?;
+        writeln!(console.out, "{}", table_line(row.puzzle, self.start, best, &row.last_column()))?;
         if let Some(obstacle) = &obstacle {
             writeln!(console.out, "why: {}", batch::obstacle_text(obstacle))?;
         }
-        if row.is_only {
+        if self.options.lines.is_some() {
+            for (line, number) in lines.iter().zip(1..) {
+                let result = match line.verdict() {
+                    Verdict::Scored { proved: true } => format!("{}, proved", line.score),
+                    Verdict::Scored { proved: false } => format!("at least {}", line.score),
+                    Verdict::Won { .. } | Verdict::Missed { .. } => standing(line),
+                };
+                writeln!(console.out, "line {number} ({result}): {}", spelled(&line.moves))?;
+            }
+        } else if row.is_only {
             if let Verdict::Missed { shortfall, .. } = best.verdict() {
                 writeln!(console.out, "miss: the moves below end {shortfall} short of a win")?;
             }
@@ -100,14 +181,16 @@ impl BatchCommand for Solving<'_> {
     }
 }
 
-fn table_line(puzzle: &Puzzle, best: &Solution, name: &str) -> String {
+fn table_line(puzzle: &Puzzle, start: &[Pos], best: &Solution, name: &str) -> String {
     let Solution { score, classic_score, upper_bound, .. } = *best;
     let (classic, bound, outcome) = match best.verdict() {
         Verdict::Scored { .. } => {
             (classic_score.to_string(), upper_bound.to_string(), String::new())
         }
         Verdict::Won { .. } | Verdict::Missed { .. } => {
-            let classic = batch::wins_or_fails(classic_under(&puzzle.board, puzzle.aim).is_win());
+            let classic = batch::wins_or_fails(
+                finished_by_classic(&puzzle.board, puzzle.aim, start).is_win(),
+            );
             (classic.into(), "-".into(), format!(": {}", standing(best)))
         }
     };

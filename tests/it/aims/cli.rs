@@ -40,6 +40,21 @@ fn with_an_objective_the_table_says_whether_classic_wins() {
 }
 
 #[test]
+fn solve_gives_several_lines_and_searches_after_moves() {
+    let solve = |flags: &[&str]| -> Value {
+        serde_json::from_str(&output(&[&["solve", "--json"], flags].concat(), SAMPLE)).unwrap()
+    };
+    let lines = solve(&["--lines", "3", "--forever"])["lines"].clone();
+    let lines = lines.as_array().unwrap().iter().map(|it| fields(it, ["score", "optimal"]));
+    assert_eq!(Value::from_iter(lines), json!([[128, true], [111, true], [106, true]]));
+    let rest = solve(&["--moves", "1,1"]);
+    assert_eq!(fields(&rest, ["score", "optimal"]), json!([106, true]));
+    assert_eq!(rest["moves"][0], json!([1, 0]));
+    let (code, _, error) = run(&["solve", "--moves", "0,2"], SAMPLE);
+    assert!(code == 1 && error.contains("move 1"), "{error}");
+}
+
+#[test]
 fn solve_scores_within_the_limit() {
     let answer = json_of("solve", &to_ron(&puzzle(LAYERS, None, 2)));
     assert_eq!(
