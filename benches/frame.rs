@@ -120,6 +120,17 @@ fn side_32_in_mid_animation(bencher: Bencher) {
     });
 }
 
+/// Frames come at a screen's pace, so that new lines arrive between them. Best moves every two seconds.
+#[divan::bench]
+fn side_32_while_analysis_thinks(bencher: Bencher) {
+    let mut window = Window::open(&to_ron(&puzzles(32, 1)[0]));
+    window.find("Board, 32 by 32");
+    window.frame(vec![press(Key::B)]);
+    bencher.with_inputs(|| std::thread::sleep(Duration::from_millis(16))).bench_local_values(
+        |()| window.frame(Vec::from_iter((window.frames % 120 == 1).then(|| press(Key::Space)))),
+    );
+}
+
 fn pack_of_1000() -> Window {
     Window::open(&to_pack(&Pack::new(puzzles(20, 1000))).unwrap())
 }

@@ -58,7 +58,7 @@ impl Hint {
             lines.max_by(|a, b| a.compare(b)).map_or(&[][..], |line| &line.moves[begin.len()..])
         };
         let rest = best(game.board(), rest_aim, best_of(moves), solver, |_| {});
-        let line = rest.after_moves(start, *aim, moves);
+        let line = rest.after(&game, *aim);
         let mut found = None;
         let target = match goals {
             _ if aim.objective.is_some() => Target::Win,
@@ -145,10 +145,7 @@ fn why_lost(game: &Game, aim: Aim, cancel: &Cancel) -> Option<Why> {
 /// The group of the move with this index, and where its blocks are at the start of `game`.
 fn gather(game: &Game, index: usize) -> (Clue, Vec<Pos>) {
     let group = game.rounds()[index].group();
-    let joins = |&pos: &Pos| game.follow(pos, index).is_some_and(|later| group.contains(later));
-    let blocks =
-        game.board_after(0).cells().filter(|(_, cell)| cell.is_loose()).map(|(pos, _)| pos);
-    (Clue::Gather(group.color(), group.size()), blocks.filter(joins).collect())
+    (Clue::Gather(group.color(), group.size()), game.blocks_of_round(index, 0))
 }
 
 /// What counting the blocks shows, if it narrows the choice.

@@ -28,6 +28,8 @@ pub enum Action {
         now: Duration,
         today: i64,
     },
+    /// Says whether the window is minimized or covered.
+    Hidden(bool),
     Job(JobMessage),
     /// The host has written to the data folder, or has tried to.
     Written(WriteReport),

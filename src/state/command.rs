@@ -168,7 +168,8 @@ listed! {
         Finish,
         UseClassic,
         UseBest,
-        StopThinking,
+        /// Stops Best's thinking, or has it go on.
+        StopOrGoOn,
         Hint, ShowIdea,
 /// Starts or stops following the block at the cursor.
 Follow, More, EnlargeTree,
@@ -179,7 +180,9 @@ Follow, More, EnlargeTree,
         WatchRecord,
         WatchRival,
         ClassicSteps,
-        Review,
+        Analysis,
+        /// Switches Analysis on, and goes to the move that cost the most.
+        FindMistake,
         PhaseBack,
         PhaseForward,
         Numbers,

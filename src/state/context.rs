@@ -18,6 +18,8 @@ pub struct Context {
     pub now: Duration,
     /// The number of days since 1970.
     pub today: i64,
+    /// Whether the window is minimized or covered.
+    pub is_hidden: bool,
     pub(super) queued: VecDeque<Action>,
 }
 

@@ -40,6 +40,7 @@ impl State {
                     self.play.pass_time(elapsed, context);
                 }
             }
+            Action::Hidden(is_hidden) => context.is_hidden = is_hidden,
             Action::Job(JobMessage::Delivery(deliver)) => deliver(),
             Action::Job(JobMessage::Failed(cause)) => {
                 context.notices.post(Tone::Error, tr!("job-failed", cause = cause))

@@ -16,6 +16,7 @@ pub mod effect;
 pub mod files;
 pub mod job;
 pub mod library;
+pub mod lines;
 pub mod messages;
 pub mod navigation;
 pub mod notices;
@@ -55,6 +56,9 @@ use crate::puzzle::draft::Draft;
 use crate::store::data_folder::StoredProfile;
 use crate::store::places::{Playing, Screen};
 use crate::store::settings::Settings;
+
+/// While Analysis thinks, its clock is looked at this often.
+const THINKING_TICK: Duration = Duration::from_millis(250);
 
 /// What the host knows at the start.
 pub struct Start {
@@ -206,7 +210,9 @@ impl State {
         if self.screen == Screen::Play && self.play.moves_by_itself() {
             return Some(Duration::ZERO);
         }
-        self.context.notices.time_left(self.context.now)
+        let is_thinking = self.screen == Screen::Play && self.play.analyst.is_thinking();
+        let clock = is_thinking.then_some(THINKING_TICK);
+        self.context.notices.time_left(self.context.now).into_iter().chain(clock).min()
     }
 
     /// Whether a question is open. While one is, it gets the keyboard's input.

@@ -11,7 +11,6 @@ const ZOOM_STEP: f32 = 0.1;
 pub enum Setting {
     Volume(f32),
     Speed(f32),
-    ThinkingSeconds(u32),
     Picture(PictureStyle),
 }
 
@@ -25,7 +24,6 @@ impl Setting {
             }
             Self::Picture(style) => settings.picture = style,
             Self::Speed(speed) => settings.speed = speed,
-            Self::ThinkingSeconds(seconds) => settings.thinking_seconds = seconds,
         }
     }
 }

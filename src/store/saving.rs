@@ -9,7 +9,7 @@ use super::{FileError, FileErrorKind, Stamp};
 use crate::format::{self, Contents, Rewritten, to_pack, to_ron};
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::draft::Draft;
-use crate::puzzle::{Puzzle, SavedGame};
+use crate::puzzle::{Puzzle, SavedGame, Solution};
 
 /// Something in the old file that the new one would not have.
 #[derive(Debug, PartialEq)]
@@ -59,6 +59,8 @@ pub struct FileWrite {
     /// The player's attempts on the draft's puzzles, whose current lines are saved with them, and on
     /// the puzzles as they were last saved.
     pub attempts: FxHashMap<PuzzleKey, Attempt>,
+    /// The best line known on each puzzle, which is stored if it beats the puzzle's own.
+    pub best_lines: FxHashMap<PuzzleKey, Solution>,
     pub consent: Consent,
 }
 
@@ -154,7 +156,7 @@ impl FileWrite {
         })
     }
 
-    /// The draft with the player's current lines. A puzzle that they have not tried keeps its game.
+    /// The draft with the best lines known and the player's current ones. A puzzle that they have not tried keeps its game.
     /// It is `None` if the person has to be asked about someone else's game in the old file.
     fn with_games(&self, old: Option<&OldFile>) -> Option<Draft> {
         let old_puzzles = old.into_iter().flat_map(OldFile::puzzles);
@@ -165,14 +167,19 @@ impl FileWrite {
         let mut played = self.draft.clone();
         for (index, puzzle) in self.draft.puzzles().iter().enumerate() {
             let key = PuzzleKey::of(puzzle);
-            let Some(attempt) = self.attempts.get(&key) else { continue };
-            let theirs = old_games.get(&key).filter(|old| !attempt.is_own_game(&old.moves));
-            let game = match (theirs, self.consent.others_games) {
-                (Some(_), OthersGames::NotAskedYet) => return None,
-                (Some(&theirs), OthersGames::Keep) => theirs.clone(),
-                (Some(_), OthersGames::Replace) | (None, _) => attempt.saved_game(),
+            let mut puzzle = match self.best_lines.get(&key) {
+                Some(best) => puzzle.improved_by(best),
+                None => Puzzle::clone(puzzle),
             };
-            played.replace(index, Puzzle { game, ..Puzzle::clone(puzzle) });
+            if let Some(attempt) = self.attempts.get(&key) {
+                let theirs = old_games.get(&key).filter(|old| !attempt.is_own_game(&old.moves));
+                puzzle.game = match (theirs, self.consent.others_games) {
+                    (Some(_), OthersGames::NotAskedYet) => return None,
+                    (Some(&theirs), OthersGames::Keep) => theirs.clone(),
+                    (Some(_), OthersGames::Replace) | (None, _) => attempt.saved_game(),
+                };
+            }
+            played.replace(index, puzzle);
         }
         Some(played)
     }

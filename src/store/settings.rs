@@ -1,5 +1,5 @@
 //! Preferences, and where the person left off. These types are the format of `settings.ron`, so
-//! every released field must still read.
+//! every released field must still read. One that is no longer used is passed over.
 
 use std::path::{Path, PathBuf};
 
@@ -35,7 +35,7 @@ pub struct PictureStyle {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub struct Settings {
     version: u32,
     pub theme: Theme,
@@ -54,7 +54,6 @@ pub struct Settings {
     pub picture: PictureStyle,
     /// How many rounds a second the auto-solver plays.
     pub speed: f32,
-    pub thinking_seconds: u32,
     /// The folder in which file dialogs start.
     pub folder: Option<PathBuf>,
     /// The files that were opened or saved, with the latest first.
@@ -87,7 +86,6 @@ impl Default for Settings {
             author: String::new(),
             picture: PictureStyle { width: 480, speed: 100, caption: true },
             speed: 1.0,
-            thinking_seconds: 2,
             folder: None,
             recent: Vec::new(),
             screen: Screen::Play,

@@ -150,6 +150,8 @@ fn menus(ui: &mut Ui, state: &State, commands: &mut Commands) {
         } else {
             add(ui, commands, &[P::Restart, P::StartAfresh, P::WatchRecord].map(C::Play));
             ui.separator();
+            add(ui, commands, &[P::Analysis, P::FindMistake].map(C::Play));
+            ui.separator();
             add(ui, commands, &[C::DesignCopy, C::DesignFromPosition, C::AddToPack, C::PinLine]);
         }
     });

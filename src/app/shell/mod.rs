@@ -155,7 +155,8 @@ impl App {
     pub(super) fn receive(&mut self, ctx: &egui::Context) {
         let now = Duration::from_secs_f64(ctx.input(|input| input.time));
         let today = self.fixed_day.unwrap_or_else(platform::today);
-        let mut actions = vec![Action::Tick { now, today }];
+        let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
+        let mut actions = vec![Action::Tick { now, today }, Action::Hidden(is_hidden)];
         actions.extend(self.inbox.try_iter());
         let is_asked_to_close =
             ctx.input(|input| input.viewport().close_requested()) && !self.state.is_closing();
@@ -164,7 +165,6 @@ impl App {
             actions.push(Command::File(FileCommand::Quit).into());
         }
         self.run(ctx, actions);
-        let is_hidden = ctx.input(|input| input.viewport().minimized == Some(true));
         let needs_answer = matches!(self.state.files().flow, Flow::Asking(_) | Flow::Auditing(_));
         if needs_answer && (is_hidden || is_asked_to_close) {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));

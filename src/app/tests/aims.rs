@@ -77,32 +77,15 @@ fn playing_on_from_a_record_that_had_help_shows_the_two_stars_that_are_kept() {
     assert_eq!(window.stars(), 2);
 }
 
-fn reviewing(puzzle: &Puzzle) -> Window {
-    let mut window = Computer::new().receive(puzzle);
-    window.play_moves(&losing_line(puzzle));
-    window.keys("V");
+#[test]
+fn review_shows_the_move_that_lost_and_counts_as_help() {
+    let puzzle = trick(1);
+    let mut window = Computer::new().receive(&puzzle);
+    window.play_moves(&losing_line(&puzzle));
+    window.keys("V Enter");
     window.wait();
-    window.sees("Move 1 lost the win");
-    window
-}
-
-#[test]
-fn review_lets_the_player_find_the_better_move_for_free() {
-    let puzzle = trick(1);
-    let mut window = reviewing(&puzzle);
-    window.reads("Can you find a better move?");
-    window.play_moves(&puzzle.best[..1]);
-    window.sees("That's the one!");
-    window.play_moves(&puzzle.best[1..]);
-    assert_eq!(window.stars(), 3);
-}
-
-#[test]
-fn revealing_the_better_move_counts_as_marking_it() {
-    let puzzle = trick(1);
-    let mut window = reviewing(&puzzle);
-    window.clicks(&["Show the better move", "Mark it"]);
-    window.reads("The marked group was better.");
+    assert_eq!(window.played(), 0);
+    window.reads("lost the win");
     window.play_moves(&puzzle.best);
     assert_eq!(window.stars(), 2);
 }

@@ -72,7 +72,7 @@ fn a_pinned_line_is_judged_after_each_edit() {
     window.sees("ONE CHANGE MAKES YOUR LINE WIN");
     window.keys("Ctrl+Z");
     window.wait();
-    window.clicks(&["Unpin the line", "Solution 2"]);
+    window.clicks(&["Unpin the line", "Line 2"]);
     assert_eq!(window.document().intended.len(), 2);
 }
 
@@ -94,12 +94,6 @@ fn pointing_at_an_opening_says_why_it_fails() {
     assert!(!window.shows("Opening at row 0") && !window.shows("fails: "));
     window.point_at("Row 0, column 1:");
     window.reads("Opening with 3 orange fails: ");
-}
-
-#[test]
-fn a_long_solution_marks_the_moves_that_it_skips() {
-    let window = designing(&plain("1122/3344/5566/7711"));
-    window.reads("Moves not shown here: 1");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The window, used through its real widgets and keys. The rules are tested in `state::tests`.
 
 mod aims;
+mod analysis;
 mod check;
 mod design;
 mod files;

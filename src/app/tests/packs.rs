@@ -65,7 +65,8 @@ fn puzzles_are_duplicated_moved_and_removed_by_keys_with_undo() {
     assert_eq!(titles(&window), ["a", "b", "c", "b"]);
     window.keys("PageUp PageUp PageUp Shift+D Ctrl+S");
     window.wait();
-    assert_eq!(computer.read_pack("pack.ron").puzzles, named("b c b"));
+    let saved = computer.read_pack("pack.ron").puzzles.into_iter();
+    assert_eq!(Vec::from_iter(saved.map(|it| Puzzle { best: Vec::new(), ..it })), named("b c b"));
     window.keys("Ctrl+Z Ctrl+Z Ctrl+Z");
     assert_eq!(titles(&window), ["a", "b", "c"]);
 }

@@ -3,22 +3,14 @@
 use super::*;
 use crate::puzzle::Goals;
 use crate::state::effect::Cue;
-use crate::state::preferences::Setting;
 
-fn with_goals() -> Puzzle {
+pub fn with_goals() -> Puzzle {
     Puzzle { goals: Goals::new([70, 100, 128]), ..plain(SAMPLE) }
 }
 
-fn best_line() -> Vec<Pos> {
+pub fn best_line() -> Vec<Pos> {
     use crate::solver::{Budget, Solver};
     Solver::new(Budget::Work(1_000_000)).solve(&SAMPLE.parse().unwrap()).moves
-}
-
-/// On it Best thinks for as long as it is allowed.
-fn large_board() -> Window {
-    let mut window = Computer::new().play(&Recipe::new(14).board(1).to_string());
-    window.ask(Setting::ThinkingSeconds(3600));
-    window
 }
 
 #[test]
@@ -73,56 +65,6 @@ fn classic_takes_over_and_hands_back_and_finishes_the_sample_at_77() {
 }
 
 #[test]
-fn best_follows_its_line_and_thinks_again_when_the_player_leaves_it() {
-    let mut window = Computer::new().play(SAMPLE);
-    window.click("Best");
-    window.wait();
-    window.sees("128, proved best from here");
-    window.click_cell(2, 1);
-    window.keys("F");
-    window.wait();
-    let left = window.score();
-    assert!((77..128).contains(&left));
-    window.sees(&format!("{left}, proved best from here"));
-    window.keys("R F");
-    window.wait();
-    assert_eq!(window.score(), 128);
-}
-
-#[test]
-fn no_control_moves_when_the_solver_or_its_state_changes() {
-    let mut window = large_board();
-    let places =
-        |window: &Window| ["Step", "Speed", "Hint", "Undo"].map(|name| window.widget(name).rect());
-    let before = places(&window);
-    for keys in ["B", "S", "C", "Space"] {
-        window.keys(keys);
-        assert_eq!(places(&window), before, "after {keys}");
-    }
-}
-
-#[test]
-fn stop_ends_a_long_search_with_the_best_so_far() {
-    let mut window = large_board();
-    window.keys("B Space");
-    assert_eq!(window.played(), 0);
-    window.click("Stop thinking");
-    window.wait();
-    assert_eq!(window.played(), 1);
-    window.reads("Best from here so far");
-}
-
-#[test]
-fn a_hint_lets_a_long_search_go_on() {
-    let mut window = large_board();
-    window.keys("B H H H");
-    window.wait_until("the hint", |window| window.shows("The marked group leads there"));
-    window.keys("Space");
-    window.sees("Stop thinking");
-    assert_eq!(window.played(), 0);
-}
-
-#[test]
 fn hints_lead_to_the_optimum_and_leave_two_stars() {
     let mut window = Computer::new().receive(&with_goals());
     window.keys("H");
@@ -151,9 +93,10 @@ fn hints_lead_to_the_optimum_and_leave_two_stars() {
 #[test]
 fn a_solvers_game_earns_nothing_even_when_it_is_redone() {
     let mut window = Computer::new().receive(&with_goals());
-    window.keys("B F Enter");
+    window.keys("B Enter F");
     window.wait();
     assert_eq!(window.score(), 128);
+    window.keys("A");
     window.sees("No stars or record: the auto-solver made moves.");
     window.keys("Ctrl+Z Ctrl+Y");
     assert_eq!(window.attempt().record(), None);
@@ -184,35 +127,6 @@ fn the_mute_key_silences_the_game_and_is_remembered() {
     window.keys("Space");
     window.wait();
     assert_eq!(window.app().speaker.take_heard(), []);
-}
-
-#[test]
-fn the_chart_goes_to_the_round_and_the_line_that_is_clicked() {
-    let mut window = Computer::new().receive(&with_goals());
-    window.play_moves(&best_line());
-    window.keys("R");
-    window.play_out();
-    window.click("More");
-    let chart = window.widget("Score by round").rect();
-    window.click_at(chart.left_bottom() + egui::vec2(8.0, -8.0));
-    assert_eq!(window.score(), 0);
-    let rounds = window.attempt().lines().iter().map(Vec::len).max().unwrap();
-    window.click_at(chart.shrink(8.0).lerp_inside([best_line().len() as f32 / rounds as f32, 0.0]));
-    assert_eq!(window.score(), 128);
-}
-
-#[test]
-fn review_goes_to_the_costliest_move_and_says_why() {
-    let mut window = Computer::new().receive(&with_goals());
-    window.play_out();
-    window.click("Review this game");
-    window.wait();
-    assert_eq!(window.played(), 1);
-    window.sees("Move 2 −29");
-    window.click("Move 1");
-    window.sees("On move 1 you took 8 blocks: the yellow squares.");
-    window.sees("Before it, 128 was within reach.");
-    window.reads("This spends yellow blocks that a group of 10 needs.");
 }
 
 #[test]
@@ -253,30 +167,4 @@ fn a_hint_promises_a_score_and_not_the_star_that_it_costs() {
     window.click("Show the hint");
     window.wait();
     window.sees("A score of 128 is still within reach.");
-}
-
-#[test]
-fn bests_curve_waits_for_the_end_of_a_game_and_then_stays() {
-    let computer = Computer::new();
-    let mut window = computer.receive(&with_goals());
-    assert!(!window.shows("Classic") && !window.shows("Auto-solver"));
-    window.click("More");
-    window.sees("Classic 77");
-    assert!(!window.shows("Best 128"));
-    window.play_out();
-    window.keys("R");
-    let mut window = computer.restart(window);
-    window.keys("O");
-    window.wait();
-    window.sees("Best 128");
-}
-
-#[test]
-fn review_does_not_take_classics_moves_for_the_players() {
-    let mut window = Computer::new().play(SAMPLE);
-    window.keys("F");
-    window.wait();
-    window.keys("V");
-    window.wait();
-    window.sees("Move 2 took 3 blocks: the blue triangles.");
 }

@@ -60,11 +60,11 @@ fn a_hint_best_and_review_each_point_out_two_blocks_that_can_never_meet() {
     const WHY: &str = "These two blocks can never meet.";
     let asks: [fn(&mut Window); 3] = [
         |window| window.clicks(&["Hint", "Show the hint"]),
-        |window| window.clicks(&["More", "Auto-solver", "Best"]),
+        |window| window.keys("A Enter"),
         |window| {
             let (board, aim) = (window.state().play().replayed.game().board(), apart().aim);
             window.play_moves(&crate::solver::classic_under(board, aim).moves);
-            window.keys("V");
+            window.keys("V Enter");
         },
     ];
     for ask in asks {
@@ -124,7 +124,7 @@ fn a_loss_is_explained_at_once_and_for_free_and_the_tree_remembers_it() {
 fn review_goes_to_the_move_that_lost_and_says_why() {
     let mut window = Computer::new().receive(&lone_green());
     window.play_moves(&[Pos::new(0, 0)]);
-    window.keys("V");
+    window.keys("V Enter");
     window.wait();
     assert_eq!(window.played(), 0);
     window.sees("This leaves one green block and no rainbow.");

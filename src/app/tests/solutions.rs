@@ -36,7 +36,7 @@ fn the_count_follows_each_edit_and_says_what_it_was() {
     window.sees("2 solutions");
     window.sees("Proved · Fewest moves: 2");
     window.reads("Classic wins");
-    window.sees("Solution 2, moves: 2");
+    window.sees("Line 2: Win in 2");
     window.keys("3 Enter");
     window.wait();
     window.sees("No solution");
@@ -47,7 +47,7 @@ fn the_count_follows_each_edit_and_says_what_it_was() {
 #[test]
 fn each_opening_shows_its_wins_until_a_key_hides_them() {
     let mut window = two_ways();
-    window.sees("Opening at row 1, column 0: 1 win");
+    window.sees("Opening at row 1, column 0: Win in 2");
     window.keys("O");
     assert!(!window.shows("Opening at"));
 }
@@ -55,7 +55,7 @@ fn each_opening_shows_its_wins_until_a_key_hides_them() {
 #[test]
 fn pointing_at_a_solution_or_a_suggestion_shows_it_and_changes_nothing() {
     let mut window = two_ways();
-    for name in ["Solution 1", "Change row"] {
+    for name in ["Line 1", "Move 2 of the line", "Change row"] {
         window.widget(name).scroll_to_me();
         window.wait();
         window.point_at(name);
@@ -80,7 +80,7 @@ fn a_score_puzzle_lists_its_top_scores_and_gets_goals_that_an_edit_makes_stale()
     let mut window = Computer::new().design(SAMPLE);
     window.wait();
     window.sees("Best 128");
-    window.reads("128 points · ");
+    window.reads("Line 1: 128");
     window.reads("Classic 77");
     let button = window.widget("Set star goals").rect();
     window.click("Set star goals");

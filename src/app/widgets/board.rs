@@ -20,6 +20,7 @@ use crate::state::action::Action;
 use crate::state::cursor::Cursor;
 use crate::state::messages;
 
+pub const RULER_ROOM: f32 = 16.0;
 pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// Where a board lies on the screen. Every cell starts and ends on a whole pixel.
@@ -303,15 +304,20 @@ impl BoardView {
 
     /// Outlines `cells`, which must be sorted, and dims all others.
     pub fn spotlight(&self, ui: &Ui, board: &Board, cells: &[Pos], color: Color32) {
-        self.veil(ui, board, cells);
+        self.veil(ui, board, cells, 0.5);
         self.outline(ui, cells, color);
     }
 
+    /// Makes `cells` stand out, however scattered they are. They must be sorted.
+    pub fn light(&self, ui: &Ui, board: &Board, cells: &[Pos]) {
+        self.veil(ui, board, cells, 0.66);
+    }
+
     /// Dims all but `cells`.
-    pub fn veil(&self, ui: &Ui, board: &Board, cells: &[Pos]) {
+    fn veil(&self, ui: &Ui, board: &Board, cells: &[Pos], opacity: f32) {
         let mut veil = Mesh::default();
         for pos in board.positions().filter(|pos| cells.binary_search(pos).is_err()) {
-            veil.add_colored_rect(self.rect(pos), palette(ui).board.gamma_multiply(0.5));
+            veil.add_colored_rect(self.rect(pos), palette(ui).board.gamma_multiply(opacity));
         }
         ui.painter().add(veil);
     }
@@ -351,22 +357,31 @@ impl BoardView {
         ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ON_BLOCK_DARK);
     }
 
-    /// Paints a small label on the upper edge of the cell at `pos`, and returns where it lies.
-    pub fn tag(&self, ui: &Ui, pos: Pos, text: &str, fill: Color32, ink: Color32) -> Rect {
-        let font = theme::bold((self.cell * 0.2).clamp(9.0, 13.0).round());
-        let galley = ui.painter().layout_no_wrap(text.into(), font, ink);
-        let size = galley.size() + vec2(galley.size().y * 0.7, 2.0);
-        let rect = Rect::from_center_size(
-            self.rect(pos).center_top() + vec2(0.0, size.y * 0.5 + self.cell * 0.03),
-            size,
-        );
-        let edge = Stroke::new(1.5, ON_BLOCK_DARK);
-        ui.painter().rect(rect, size.y / 2.0, fill, edge, StrokeKind::Outside);
-        ui.painter().galley(rect.center() - galley.size() / 2.0, galley, ink);
-        rect
+    /// Paints a small label on the upper edge of the cell at `pos`.
+    pub fn tag(&self, ui: &Ui, pos: Pos, text: &str, fill: Color32, ink: Color32) {
+        self.paint_tag(ui, self.tag_rect(ui, pos, text), text, fill, ink);
     }
 
-    /// Paints each block's number in the judge's input, and the row and column indexes.
+    fn tag_font(&self) -> egui::FontId {
+        theme::bold((self.cell * 0.2).clamp(11.0, 14.0).round())
+    }
+
+    /// On a small cell, the tag stands above the block so that it does not hide it.
+    pub fn tag_rect(&self, ui: &Ui, pos: Pos, text: &str) -> Rect {
+        let text = ui.painter().layout_no_wrap(text.into(), self.tag_font(), ON_BLOCK_DARK).size();
+        let size = text + vec2(text.y * 0.7, 2.0);
+        let down = (self.cell * 0.3 - size.y).min(self.cell * 0.03) + size.y / 2.0;
+        let middle = self.rect(pos).center_top() + vec2(0.0, down);
+        Rect::from_center_size(middle, size)
+    }
+
+    pub fn paint_tag(&self, ui: &Ui, rect: Rect, text: &str, fill: Color32, ink: Color32) {
+        let edge = Stroke::new(1.5, ON_BLOCK_DARK);
+        ui.painter().rect(rect, rect.height() / 2.0, fill, edge, StrokeKind::Outside);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, self.tag_font(), ink);
+    }
+
+    /// Paints each block's number in the judge's input.
     pub fn numbers(&self, ui: &Ui, board: &Board) {
         let (painter, size) = (ui.painter(), (self.cell * 0.34).clamp(8.0, 22.0).round());
         for (pos, cell) in board.cells().filter(|&(_, cell)| cell != Cell::Empty) {
@@ -383,7 +398,12 @@ impl BoardView {
                 ON_BLOCK_LIGHT,
             );
         }
-        let font = theme::regular((self.cell * 0.6).clamp(8.0, 13.0).round());
+    }
+
+    /// Numbers the rows and the columns from 0. It needs [`RULER_ROOM`] above the board and on its left.
+    pub fn rulers(&self, ui: &Ui) {
+        let (painter, font) =
+            (ui.painter(), theme::regular((self.cell * 0.6).clamp(8.0, 12.0).round()));
         for index in 0..self.side {
             let middle = self.rect(Pos::new(index, index)).center();
             painter.text(

@@ -428,3 +428,18 @@ pub fn paint_focus(ui: &Ui) {
         );
     }
 }
+
+/// A switch that is on or off.
+pub fn switch(ui: &mut Ui, name: &str, is_on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(egui::vec2(44.0, 24.0), egui::Sense::click());
+    describe(&response, name, Some(is_on));
+    let palette = palette(ui);
+    paint_background(ui, &response, 12, if is_on { palette.accent } else { palette.star_off });
+    let knob = egui::lerp(
+        rect.left() + 12.0..=rect.right() - 12.0,
+        ui.ctx().animate_bool(response.id, is_on),
+    );
+    let color = if is_on { palette.on_accent } else { palette.text };
+    ui.painter().circle_filled(egui::pos2(knob, rect.center().y), 8.0, color);
+    response
+}

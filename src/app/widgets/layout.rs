@@ -20,6 +20,21 @@ pub fn side_panel<T>(
     footer: impl FnOnce(&mut Ui, &mut T),
     content: impl FnOnce(&mut Ui, &mut T),
 ) {
+    fixed_side_panel(ui, panel, width, shared, footer, |ui, shared| {
+        let area = ScrollArea::vertical().auto_shrink(false);
+        area.show(ui, |ui| panel_margin(ui).show(ui, |ui| content(ui, shared)));
+    });
+}
+
+/// Like [`side_panel`], for `content` that fits the height by itself.
+pub fn fixed_side_panel<T>(
+    ui: &mut Ui,
+    panel: Panel,
+    width: f32,
+    shared: &mut T,
+    footer: impl FnOnce(&mut Ui, &mut T),
+    content: impl FnOnce(&mut Ui, &mut T),
+) {
     let margin = metrics(ui).margin;
     let panel = panel.exact_size(width).resizable(false).show_separator_line(false);
     panel.frame(Frame::new().fill(palette(ui).surface)).show(ui, |ui| {
@@ -30,12 +45,14 @@ pub fn side_panel<T>(
             .show_separator_line(false)
             .frame(frame)
             .show(ui, |ui| footer(ui, shared));
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new()
-                .inner_margin(Margin { bottom: 6, ..Margin::same(margin) })
-                .show(ui, |ui| content(ui, shared));
-        });
+        ui.shrink_clip_rect(ui.available_rect_before_wrap());
+        content(ui, shared);
     });
+}
+
+/// The margin around a side panel's content.
+pub fn panel_margin(ui: &Ui) -> Frame {
+    Frame::new().inner_margin(Margin { bottom: 6, ..Margin::same(metrics(ui).margin) })
 }
 
 /// Shows `content` in the space between the panels.

@@ -12,6 +12,7 @@ pub mod difficulty;
 pub mod fonts;
 pub mod icons;
 pub mod layout;
+pub mod lines;
 pub mod list;
 pub mod sea;
 pub mod shark;

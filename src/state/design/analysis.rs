@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::puzzle::{Game, Knowledge, Puzzle};
+use crate::puzzle::{Knowledge, Puzzle};
+use crate::rules::Pos;
 use crate::solver::{Budget, Census, Obstacle, Solver};
 use crate::state::context::Context;
 use crate::state::job::Job;
+use crate::state::lines::ShownLine;
 use crate::store::progress::PuzzleKey;
 use crate::study::{Concern, Insight, NearbyAims, Stage, Study, concerns, standard_solver, study};
 
@@ -18,8 +20,8 @@ const LONGER_WORK: [u64; 2] = [15_000_000, 150_000_000];
 /// A study, with the games that the panel shows of it.
 pub struct Results {
     pub study: Study,
-    /// One game for each top score, or else the example wins, or else the best game that was found.
-    pub games: Vec<Game>,
+    /// One line for each top score, or else the example wins, or else the best game that was found.
+    pub lines: Vec<ShownLine>,
 }
 
 impl Results {
@@ -33,9 +35,15 @@ impl Results {
         if lines.is_empty() && !best.moves.is_empty() {
             lines.push(&best.moves);
         }
-        let games =
-            lines.into_iter().map(|line| puzzle.aim.replay(puzzle.board.clone(), line)).collect();
-        Self { study, games }
+        let show = |moves: &Vec<Pos>| {
+            let mut line = ShownLine::replay(&puzzle.board, puzzle.aim, moves);
+            // A row stands for this one game, whose result is certain.
+            if !line.solution.is_miss() || best.is_optimal() {
+                line.solution.mark_optimal();
+            }
+            line
+        };
+        Self { lines: lines.into_iter().map(show).collect(), study }
     }
 }
 

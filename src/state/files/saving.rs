@@ -2,11 +2,13 @@
 //! lost.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::dialog::Request;
 use super::questions::{Question, Reply};
 use super::{AfterSaving, Files, Flow, Purpose};
 use crate::language::tr;
+use crate::puzzle::Puzzle;
 use crate::puzzle::attempt::Attempt;
 use crate::puzzle::draft::Draft;
 use crate::state::context::Context;
@@ -40,8 +42,14 @@ fn attempts_on<'a>(
 impl Save {
     pub(super) fn new(path: PathBuf, draft: Draft, context: &Context) -> Self {
         let attempts = attempts_on(&draft, context).collect();
-        let consent = Consent::default();
-        let write = FileWrite { path, expected: None, source: None, draft, attempts, consent };
+        let best_line = |puzzle: &Arc<Puzzle>| {
+            let key = PuzzleKey::of(puzzle);
+            (key, context.profile.remembered(key, puzzle.aim).best)
+        };
+        let (best_lines, consent) =
+            (draft.puzzles().iter().map(best_line).collect(), Consent::default());
+        let write =
+            FileWrite { path, expected: None, source: None, draft, attempts, best_lines, consent };
         Self { write, is_document: false, then: None }
     }
 }

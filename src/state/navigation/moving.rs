@@ -30,6 +30,7 @@ impl State {
         self.context.effects.push(Effect::StopTyping);
         self.document.history.end_gesture();
         self.play.pause();
+        self.play.analyst.pause();
         self.design.leave();
         let left = std::mem::replace(&mut self.screen, screen);
         match screen {

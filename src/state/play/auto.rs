@@ -1,9 +1,5 @@
 //! The auto-solver: which solver plays, and when it makes its next move.
 
-use std::time::Duration;
-
-use crate::store::settings::Settings;
-
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tempo {
     #[default]
@@ -49,8 +45,4 @@ impl Auto {
             Tempo::Steps(_) | Tempo::Paused => Tempo::Paused,
         };
     }
-}
-
-pub fn thinking_time(settings: &Settings) -> Duration {
-    Duration::from_secs(settings.thinking_seconds.max(1).into())
 }

@@ -1,19 +1,18 @@
 //! What each of Play's commands and actions does, and when it can.
 
-use super::auto::{Tempo, thinking_time};
+use super::analyst::Rest;
+use super::auto::Tempo;
 use super::marks::Followed;
-use super::review::Review;
 use super::steps::Crossing;
 use super::watch::Watch;
-use super::{Animation, Play, Tab};
-use crate::language::tr;
+use super::{Animation, Play};
 use crate::puzzle::Outcome;
-use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove};
+use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove, moves_of, shared_start};
 use crate::reasons::Idea;
 use crate::rules::Pos;
 use crate::state::command::{BoardCommand, Command, PlayCommand, Status};
 use crate::state::context::Context;
-use crate::state::notices::Tone;
+use crate::state::lines::LineChoice;
 use crate::state::profile::Profile;
 use crate::store::places::PuzzleSource;
 
@@ -25,11 +24,11 @@ pub enum PlayAction {
     GoTo(usize, usize),
     /// Goes to the place after this many moves of the current line.
     Seek(usize),
-    Tab(Tab),
+    /// Goes to the place after these moves of a solver's line.
+    GoAlong(Vec<Pos>),
+    ChooseLine(LineChoice),
     /// Has the second hint explain its wrong move with this index.
     ChooseWrongMove(usize),
-    /// Shows the better move in Review.
-    Reveal,
     /// Plays on from the game that is being watched.
     TakeOver,
     CloseResult,
@@ -43,7 +42,6 @@ pub enum PlayAction {
 #[derive(Clone, Copy, PartialEq)]
 pub enum NeedsConfirmation {
     Command(PlayCommand),
-    BetterMove,
     /// Leaving an endless puzzle during its first try.
     Skip,
 }
@@ -76,7 +74,9 @@ impl Play {
             PlayCommand::Run => Status { enabled: is_live, selected: Some(self.auto.is_running()) },
             PlayCommand::UseClassic => Status::chosen(!self.auto.uses_best),
             PlayCommand::UseBest => Status::chosen(self.auto.uses_best),
-            PlayCommand::StopThinking => Status::when(self.advisor.is_thinking()),
+            PlayCommand::StopOrGoOn => {
+                Status::when(self.analyst.is_on && self.analyst.rest() != Some(Rest::Settled))
+            }
             PlayCommand::Restart => Status::when(self.game_shown().played() > 0),
             PlayCommand::StartAfresh => Status::when(attempt.marked || !attempt.lines().is_empty()),
             PlayCommand::PreviousLine => Status::when(is_own && line > 0),
@@ -85,13 +85,10 @@ impl Play {
                 Status::when(attempt.record().is_some_and(|record| !record.moves.is_empty()))
             }
             PlayCommand::WatchRival => Status::when(self.rival.is_some()),
-            PlayCommand::ClassicSteps => Status::chosen(self.tab == Tab::Steps),
+            PlayCommand::ClassicSteps => Status::chosen(self.steps.is_open),
             PlayCommand::Numbers => Status::chosen(self.steps.shows_numbers),
-            PlayCommand::Review => Status {
-                enabled: self.review.is_some()
-                    || is_own && (!is_live || self.is_lost()) && played > 0,
-                selected: Some(self.review.is_some()),
-            },
+            PlayCommand::Analysis => Status::chosen(self.analyst.is_on),
+            PlayCommand::FindMistake => Status::when(is_own && !attempt.line().is_empty()),
             PlayCommand::PhaseBack => {
                 Status::when(is_own && (played > 0 || self.steps.board().is_some()))
             }
@@ -104,9 +101,9 @@ impl Play {
             PlayAction::Follow(pos) => self.follow_block(pos),
             PlayAction::GoTo(line, played) => self.go_to(line, played, &mut context.profile),
             PlayAction::Seek(played) => self.seek(played, &mut context.profile),
-            PlayAction::Tab(tab) => self.turn_to(tab),
+            PlayAction::GoAlong(moves) => self.go_along(&moves, &mut context.profile),
+            PlayAction::ChooseLine(choice) => self.analyst.view.choice = choice,
             PlayAction::ChooseWrongMove(index) => self.hints.chosen = index,
-            PlayAction::Reveal => self.ask_for(NeedsConfirmation::BetterMove, context),
             PlayAction::TakeOver => self.take_over(&mut context.profile),
             PlayAction::CameToRest => self.skip_animation(),
             PlayAction::CloseResult => self.result_is_closed = true,
@@ -148,7 +145,6 @@ impl Play {
                 let pos = self.wake_cursor(context);
                 self.play_by_hand(pos, context);
             }
-            (BoardCommand::Dismiss, None) if self.review.is_some() => self.review = None,
             (BoardCommand::Dismiss, None) => {
                 self.pause();
                 self.result_is_closed = self.replayed.is_over();
@@ -159,8 +155,8 @@ impl Play {
     pub fn command(&mut self, command: PlayCommand, context: &mut Context) {
         self.skip_animation();
         let reveals = match command {
-            PlayCommand::Hint => true,
-            PlayCommand::UseBest => self.auto.tempo != Tempo::Paused,
+            PlayCommand::Hint | PlayCommand::UseBest | PlayCommand::FindMistake => true,
+            PlayCommand::Analysis => !self.analyst.is_on,
             PlayCommand::Step | PlayCommand::Run | PlayCommand::Finish => self.auto.uses_best,
             _ => false,
         };
@@ -189,14 +185,9 @@ impl Play {
     }
 
     fn grant(&mut self, request: NeedsConfirmation, context: &mut Context) {
-        match (request, &mut self.review) {
-            (NeedsConfirmation::Command(command), _) => self.carry_out(command, context),
-            (NeedsConfirmation::BetterMove, Some(review)) => {
-                review.reveal(self.replayed.game().played());
-                self.note_help(&mut context.profile);
-            }
-            (NeedsConfirmation::BetterMove, None) => {}
-            (NeedsConfirmation::Skip, _) => {
+        match request {
+            NeedsConfirmation::Command(command) => self.carry_out(command, context),
+            NeedsConfirmation::Skip => {
                 self.note_miss(&mut context.profile);
                 context.ask(Command::Next);
             }
@@ -216,23 +207,18 @@ impl Play {
                 Tempo::Running(1.0)
             }),
             PlayCommand::Finish => self.set_tempo(Tempo::Finishing),
-            PlayCommand::UseClassic => {
-                self.auto.uses_best = false;
-                self.advisor.cancel();
-            }
+            PlayCommand::UseClassic => self.auto.uses_best = false,
             PlayCommand::UseBest => {
-                (self.auto.uses_best, self.shows_best) = (true, true);
-                self.advisor.ready_plan(
-                    &self.replayed,
-                    thinking_time(&context.profile.settings),
-                    context,
-                );
+                self.auto.uses_best = true;
+                self.switch_analysis_on(&mut context.profile);
             }
-            PlayCommand::StopThinking => self.advisor.stop(),
+            PlayCommand::StopOrGoOn => self.analyst.stop_or_go_on(),
             PlayCommand::Hint => {
                 self.set_tempo(Tempo::Paused);
                 self.steps.leave_phase();
-                let (moves, known) = (self.replayed.played_moves(), self.advisor.good_lines());
+                let (moves, book) = (self.replayed.played_moves(), self.analyst.book());
+                let known =
+                    book.best_after(&moves).into_iter().chain(book.best_after(&[])).collect();
                 self.hints.ask(&self.active.puzzle, moves, known, &mut context.effects);
             }
             PlayCommand::ShowIdea => self.replay_idea(),
@@ -243,19 +229,18 @@ impl Play {
             PlayCommand::More => {
                 self.shows_more ^= true;
                 if !self.shows_more {
-                    self.turn_to(Tab::Plan);
+                    self.show_steps(false);
+                    self.switch_analysis_off();
                 }
             }
             PlayCommand::EnlargeTree => self.is_tree_large ^= true,
             PlayCommand::Restart => match &mut self.watch {
                 Some(watch) => watch.restart(),
-                None => {
-                    self.review = None;
-                    self.seek(0, &mut context.profile);
-                }
+                None => self.seek(0, &mut context.profile),
             },
             PlayCommand::StartAfresh => {
                 self.change(&mut context.profile, Attempt::start_afresh);
+                self.switch_analysis_off();
                 self.follow(self.active.clone(), &mut context.profile);
             }
             PlayCommand::PreviousLine => {
@@ -273,20 +258,14 @@ impl Play {
                 self.note_outside_help(&mut context.profile);
                 self.start_watching(&self.active.puzzle.game.moves.clone(), Mover::Rival)
             }
-            PlayCommand::ClassicSteps => {
-                self.turn_to(if self.tab == Tab::Steps { Tab::Plan } else { Tab::Steps })
-            }
+            PlayCommand::ClassicSteps => self.show_steps(!self.steps.is_open),
             PlayCommand::Numbers => self.steps.shows_numbers ^= true,
-            PlayCommand::Review if self.review.is_some() => self.review = None,
-            PlayCommand::Review => {
-                self.turn_to(Tab::Plan);
-                let is_own = context.profile.attempt(self.key).mover() == Mover::Player;
-                self.review = Some(Review::start(
-                    &self.replayed,
-                    is_own,
-                    self.advisor.known(),
-                    &mut context.effects,
-                ));
+            PlayCommand::Analysis if self.analyst.is_on => self.switch_analysis_off(),
+            PlayCommand::Analysis | PlayCommand::FindMistake => {
+                self.watch = None;
+                self.show_steps(false);
+                self.switch_analysis_on(&mut context.profile);
+                self.seeks_mistake = command == PlayCommand::FindMistake;
             }
             PlayCommand::PhaseBack => self.step_phase(false, context),
             PlayCommand::PhaseForward => self.step_phase(true, context),
@@ -299,19 +278,42 @@ impl Play {
 
     fn set_tempo(&mut self, tempo: Tempo) {
         self.auto.tempo = tempo;
-        self.review = None;
+        self.seeks_mistake = false;
     }
 
-    fn turn_to(&mut self, tab: Tab) {
-        self.tab = tab;
-        self.shows_more |= tab != Tab::Plan;
-        self.review = None;
+    /// Best cannot play without Analysis, so Classic takes over as the solver.
+    fn switch_analysis_off(&mut self) {
+        self.analyst.is_on = false;
+        if std::mem::take(&mut self.auto.uses_best) {
+            self.auto.tempo = Tempo::Paused;
+        }
+    }
+
+    fn show_steps(&mut self, is_open: bool) {
+        self.steps.is_open = is_open;
+        self.shows_more |= is_open;
         self.steps.leave_phase();
+    }
+
+    /// The moves that the player has not made count as the solver's.
+    fn go_along(&mut self, moves: &[Pos], profile: &mut Profile) {
+        let lines = profile.attempt(self.key).lines().iter();
+        let shared = lines.map(|line| &line[..shared_start(&moves_of(line), moves)]);
+        let mut line = shared.max_by_key(|start| start.len()).unwrap_or_default().to_vec();
+        let is_new = line.len() < moves.len();
+        line.extend(moves[line.len()..].iter().map(|&pos| PlayedMove { pos, by: Mover::Solver }));
+        let mut index = None;
+        self.change(profile, |attempt| index = attempt.add(&line));
+        if is_new {
+            self.note_outside_help(profile);
+        }
+        self.go_to(index.unwrap_or(profile.attempt(self.key).place().0), moves.len(), profile);
+        self.result_is_closed = true;
     }
 
     fn step_phase(&mut self, forward: bool, context: &mut Context) {
         self.pause();
-        (self.tab, self.shows_more, self.review) = (Tab::Steps, true, None);
+        (self.steps.is_open, self.shows_more) = (true, true);
         let (game, attempt) = (self.replayed.game(), context.profile.attempt(self.key));
         let (line, played) = attempt.place();
         match if forward { self.steps.step_forward(game) } else { self.steps.step_back(game) } {
@@ -329,7 +331,7 @@ impl Play {
 
     fn start_watching(&mut self, moves: &[Pos], by: Mover) {
         self.pause();
-        self.turn_to(Tab::Plan);
+        self.show_steps(false);
         self.watch =
             Some(Watch::new(self.replayed.aim().replay(self.replayed.start().clone(), moves), by));
     }
@@ -385,16 +387,7 @@ impl Play {
         let Some(pos) = group.map(|group| group.reference()) else {
             return self.steps.leave_phase();
         };
-        let played = self.replayed.game().played();
-        // Review lasts as long as the player stays on the game that it is about.
-        if let Some(review) = self.review.take_if(|review| review.own_move(played) != Some(pos))
-            && review.better_move(played) == Some(pos)
-            && review.revealed_move(played).is_none()
-        {
-            context.notices.post(Tone::Info, tr!("review-found"));
-        }
-        self.auto.tempo = Tempo::Paused;
-        self.advisor.cancel();
+        self.set_tempo(Tempo::Paused);
         self.play(PlayedMove { pos, by: Mover::Player }, 0.0, context);
     }
 }

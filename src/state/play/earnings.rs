@@ -77,7 +77,10 @@ impl Play {
 
     /// The best score known, and whether it is proved. `None` while it is being looked for.
     pub fn best_known(&self) -> Option<(u32, bool)> {
-        let best = self.advisor.best().filter(|_| !self.advisor.is_surveying())?;
+        if self.analyst.is_surveying() {
+            return None;
+        }
+        let best = self.analyst.book().best_after(&[])?;
         Some((best.score.max(self.replayed.game().score()), best.is_optimal()))
     }
 }

@@ -51,23 +51,15 @@ impl Play {
         idea.map_or(&self.followed, |(_, key_blocks)| key_blocks)
     }
 
-    /// The move that a hint or Review has marked on the board.
+    /// The move that a hint has marked on the board.
     pub fn marked_move(&self) -> Option<Pos> {
-        let played = self.replayed.game().played();
-        match &self.review {
-            Some(review) => review.revealed_move(played),
-            None => self.hints.marked_move(played),
-        }
+        self.hints.marked_move(self.replayed.game().played())
     }
 
-    /// Why there is no win from here. It is told only to a player who has asked a hint, Review or Best.
+    /// Why there is no win from here. It is told only to a player who has asked a hint or Analysis.
     pub fn obstacle(&self) -> Option<&Obstacle> {
-        let has_asked_best = self.tab == super::Tab::Auto
-            && self.auto.uses_best
-            && self.advisor.plan(&self.replayed).is_some();
-        let has_review = self.review.as_ref().is_some_and(|review| !review.prospects.is_empty());
-        let has_asked = has_review || self.hints.shown().is_some() || has_asked_best;
-        has_asked.then(|| self.replayed.obstacle())?
+        let has_asked = self.analyst.is_on || self.hints.shown().is_some();
+        if has_asked { self.replayed.obstacle() } else { None }
     }
 
     /// The blocks of the player's board that the text beside it speaks of, in reading order.
@@ -95,22 +87,20 @@ impl Play {
                     .collect(),
             )
         };
-        let blocks: Option<Vec<Pos>> = match (&self.review, self.hints.shown()) {
-            (Some(review), _) => {
-                review.mistake(game.played()).and_then(|(pos, why)| behind(pos, why))
-            }
-            (None, Some((hint, Rung::Idea))) if hint.line.is_some() => hint
-                .clues
-                .iter()
-                .rev()
-                .map(|(_, blocks)| blocks.clone())
-                .find(|blocks| !blocks.is_empty()),
-            (None, Some((hint, Rung::WhatFails))) if hint.line.is_some() => hint
-                .wrong_moves
-                .get(self.hints.chosen)
-                .and_then(|wrong| behind(wrong.group.reference(), &wrong.why)),
-            (None, _) => of_loss(),
-        };
+        let own_move = self.replayed.line_to_compare().get(game.played());
+        let blocks: Option<Vec<Pos>> =
+            match (self.hints.shown(), own_move.zip(self.analyst.view.why())) {
+                (Some((hint, Rung::Idea)), _) if hint.line.is_some() => {
+                    let mut spoken_of = hint.clues.iter().rev().map(|(_, blocks)| blocks);
+                    spoken_of.find(|blocks| !blocks.is_empty()).cloned()
+                }
+                (Some((hint, Rung::WhatFails)), _) if hint.line.is_some() => {
+                    let wrong = hint.wrong_moves.get(self.hints.chosen);
+                    wrong.and_then(|wrong| behind(wrong.group.reference(), &wrong.why))
+                }
+                (_, Some((&pos, why))) if self.analyst.is_on => behind(pos, why),
+                _ => of_loss(),
+            };
         let of_obstacle = self.obstacle().map(|obstacle| obstacle.blocks().to_vec());
         let mut blocks = of_obstacle.or(blocks).unwrap_or_default();
         blocks.sort_unstable();
@@ -120,7 +110,7 @@ impl Play {
     /// Whether the board is drawn without its turns. Rows and columns are then not the judge's, so
     /// the views that show those always turn.
     pub fn keeps_board_still(&self, settings: &Settings) -> bool {
-        settings.still_board && self.tab != super::Tab::Steps && !self.steps.shows_numbers
+        settings.still_board && !self.steps.is_open && !self.steps.shows_numbers
     }
 
     /// How many quarter turns the picture leaves out, once the board is at rest. It is `None`

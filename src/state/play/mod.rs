@@ -1,7 +1,7 @@
 //! The game in Play. Its lines and records belong to the profile, and are only borrowed here.
 //! Clicks, keys, hints and both solvers all make their moves through [`Play::play`].
 
-pub mod advisor;
+pub mod analyst;
 pub mod auto;
 pub mod commands;
 pub mod earnings;
@@ -9,20 +9,19 @@ pub mod hints;
 pub mod idea;
 pub mod marks;
 pub mod replayed;
-pub mod review;
 pub mod solving;
 pub mod speech;
 pub mod steps;
+pub mod view;
 pub mod watch;
 
-use self::advisor::Advisor;
+use self::analyst::Analyst;
 use self::auto::{Auto, Tempo};
 use self::commands::NeedsConfirmation;
 use self::hints::Hints;
 use self::idea::PuzzleIdea;
 use self::marks::Followed;
 use self::replayed::ReplayedAttempt;
-use self::review::Review;
 use self::steps::Steps;
 use self::watch::Watch;
 use super::context::Context;
@@ -35,14 +34,6 @@ use crate::puzzle::{Game, Puzzle, Solution};
 use crate::rules::Board;
 use crate::store::places::PuzzleSource;
 use crate::store::progress::PuzzleKey;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Tab {
-    Plan,
-    Auto,
-    /// Classic's steps.
-    Steps,
-}
 
 /// Above this many rounds a second, animation is only flicker.
 const FASTEST_ANIMATION: f32 = 8.0;
@@ -65,25 +56,23 @@ pub struct Play {
     pub rival: Option<Solution>,
     /// The record from before the game on the screen ended.
     record_before: Option<Solution>,
-    pub tab: Tab,
-    pub advisor: Advisor,
+    pub analyst: Analyst,
+    /// Analysis is to go to the player's costliest move, as soon as it knows which that is.
+    seeks_mistake: bool,
     pub hints: Hints,
     pub idea: PuzzleIdea,
     followed: Followed,
-    /// Whether the tabs and the comparison with Classic are in sight.
+    /// Whether Analysis's switch, the auto-solver and the chart are in sight.
     pub shows_more: bool,
     pub is_tree_large: bool,
     pub auto: Auto,
     pub animation: Animation,
     pub cursor: Cursor,
     pub steps: Steps,
-    pub review: Option<Review>,
     pub watch: Option<Watch>,
     /// The help that waits for the player's consent, and whether they have given it.
     pub asking: Option<NeedsConfirmation>,
     has_consented: bool,
-    /// Best's curve would give the puzzle away, so it waits for the solver or the end of a game.
-    pub shows_best: bool,
     /// The last thing that happened was the move that ended the game.
     pub has_just_ended: bool,
     result_is_closed: bool,
@@ -105,8 +94,8 @@ impl Play {
             rival: Some(Solution::replay(&puzzle.board, puzzle.aim, &puzzle.game.moves))
                 .filter(is_rival),
             record_before: attempt.record().cloned(),
-            tab: if active.source == PuzzleSource::Document { Tab::Auto } else { Tab::Plan },
-            advisor: Advisor::new(puzzle, profile),
+            analyst: Analyst::new(puzzle, profile),
+            seeks_mistake: false,
             hints: Hints::default(),
             idea: PuzzleIdea::default(),
             followed: Followed::default(),
@@ -116,24 +105,33 @@ impl Play {
             animation: Animation::None,
             cursor: Cursor::default(),
             steps: Steps::default(),
-            review: None,
             watch: None,
             asking: None,
             has_consented: false,
-            shows_best: false,
             has_just_ended: false,
             result_is_closed: false,
             active,
         }
     }
 
-    /// Turns to another puzzle. From one test of the document to the next, the tab stays.
+    /// Turns to a puzzle. Analysis keeps what it knows if that is the same one, and stays on from one
+    /// test of the document to the next.
     pub fn follow(&mut self, active: ActivePuzzle, profile: &mut Profile) {
-        let tab = (active.source == PuzzleSource::Document
-            && self.active.source == PuzzleSource::Document)
-            .then_some(self.tab);
-        *self = Self::new(active, profile);
-        self.tab = tab.unwrap_or(self.tab);
+        let old = std::mem::replace(self, Self::new(active, profile));
+        let is_test = |play: &Self| play.active.source == PuzzleSource::Document;
+        let stays_on = old.analyst.is_on && is_test(&old) && is_test(self);
+        if old.key == self.key {
+            self.analyst = old.analyst;
+        }
+        self.analyst.is_on = false;
+        if stays_on {
+            self.switch_analysis_on(profile);
+        }
+    }
+
+    fn switch_analysis_on(&mut self, profile: &mut Profile) {
+        (self.analyst.is_on, self.shows_more) = (true, true);
+        self.note_help(profile);
     }
 
     /// Shows the lines that another running copy has added to the attempt.
@@ -183,7 +181,7 @@ impl Play {
 
     /// Whether the card at the end of a game is up, or will be once the board is at rest.
     fn is_at_result(&self) -> bool {
-        let is_studying = self.review.is_some() || self.watch.is_some() || self.tab == Tab::Steps;
+        let is_studying = self.analyst.is_on || self.watch.is_some() || self.steps.is_open;
         self.replayed.is_over() && !self.result_is_closed && !is_studying
     }
 
@@ -204,7 +202,7 @@ impl Play {
         self.asking = None;
         self.has_consented = false;
         self.has_just_ended = false;
-        self.advisor.cancel();
+        self.seeks_mistake = false;
     }
 
     /// Changes the attempt, and keeps the game on the screen in step with it.
@@ -228,7 +226,6 @@ impl Play {
         self.steps.leave_phase();
         self.result_is_closed = false;
         self.record_before = profile.attempt(self.key).record().cloned();
-        self.review.take_if(|_| line != profile.attempt(self.key).place().0);
         let before = profile.attempt(self.key).place();
         self.change(profile, |attempt| attempt.go_to(line, played));
         if profile.attempt(self.key).place() != before {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::puzzle::attempt::{Attempt, PlayedMove, moves_of, shared_start};
+use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove, moves_of, shared_start};
 use crate::puzzle::{Aim, Game, Outcome, Puzzle, Solution};
 use crate::reasons::{Reason, first_loss};
 use crate::rules::{Board, Cell, Color, Group, Pos, Round};
@@ -61,6 +61,8 @@ pub struct ReplayedAttempt {
     lines: Vec<DrawnLine>,
     /// The index of the current one.
     current: usize,
+    /// The index of the one that Analysis compares with Best's.
+    compared: usize,
     classic: OnceCell<DrawnLine>,
     obstacle: OnceCell<Option<Obstacle>>,
 }
@@ -74,6 +76,7 @@ impl ReplayedAttempt {
             groups: Vec::new(),
             lines: Vec::new(),
             current: 0,
+            compared: 0,
             classic: OnceCell::new(),
             obstacle: OnceCell::new(),
         };
@@ -103,6 +106,15 @@ impl ReplayedAttempt {
         }
         self.game.seek(played);
         (self.current, self.obstacle) = (current, OnceCell::new());
+        let passes_here =
+            |steps: &Line| moves_of(steps).starts_with(&line[..played.min(line.len())]);
+        let is_by_hand =
+            |steps: &Line| steps.iter().skip(played).all(|step| step.by != Mover::Solver);
+        let mut latest_first = [current].into_iter().chain((0..attempt.lines().len()).rev());
+        let is_own = |&index: &usize| {
+            attempt.lines().get(index).is_some_and(|it| passes_here(it) && is_by_hand(it))
+        };
+        self.compared = latest_first.find(is_own).unwrap_or(current);
         self.groups = if self.is_over() { Vec::new() } else { self.game.board().groups() };
     }
 
@@ -129,6 +141,15 @@ impl ReplayedAttempt {
 
     pub fn lines(&self) -> &[DrawnLine] {
         &self.lines
+    }
+
+    /// The current line. If a solver went on from here, it is the latest line on which the player did.
+    pub fn line_to_compare(&self) -> &[Pos] {
+        self.lines.get(self.compared).map_or(&[], DrawnLine::moves)
+    }
+
+    pub fn compared_index(&self) -> usize {
+        self.compared
     }
 
     pub fn outcome(&self) -> Outcome {

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use super::auto::{Tempo, thinking_time};
+use super::auto::Tempo;
 use super::hints::Deed;
-use super::review::Review;
 use super::watch::Watch;
-use super::{Animation, Play, Tab, show_move};
+use super::{Animation, FASTEST_ANIMATION, Play, show_move};
 use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Mover, PlayedMove};
@@ -21,12 +20,13 @@ const LONGEST_TICK: Duration = Duration::from_millis(250);
 impl Play {
     /// Whether the next move waits only for time to pass.
     pub fn moves_by_itself(&self) -> bool {
-        self.auto.is_running() && !self.advisor.is_thinking()
+        self.auto.is_running() && self.solvers_move().is_some()
             || self.watch.as_ref().is_some_and(Watch::plays_by_itself)
     }
 
     pub fn pass_time(&mut self, elapsed: Duration, context: &mut Context) {
         let seconds = elapsed.min(LONGEST_TICK).as_secs_f32();
+        self.analyst.pass_time(elapsed);
         self.auto.advance(seconds, context.profile.settings.speed);
         if self.animation != Animation::Moving
             && self.watch.as_mut().is_some_and(|watch| watch.wait(seconds))
@@ -47,16 +47,9 @@ impl Play {
     pub fn update(&mut self, context: &mut Context) {
         self.update_hints(context);
         self.idea.poll();
-        if !self.advisor.poll(&self.replayed, &mut context.profile) {
-            self.pause();
-        }
-
-        let poll = |review: &mut Review| review.poll(self.key, &mut context.profile);
-        if let Some(costliest) = self.review.as_mut().and_then(poll) {
-            self.seek(costliest, &mut context.profile);
-        }
+        self.update_analysis(context);
         while self.auto.is_due() {
-            let Some(pos) = self.solvers_move(context) else { break };
+            let Some(pos) = self.solvers_move() else { break };
             let speed = match self.auto.tempo {
                 Tempo::Running(_) => context.profile.settings.speed,
                 Tempo::Steps(1) => 0.0,
@@ -66,7 +59,7 @@ impl Play {
             let is_own = context.profile.attempt(self.key).mover() == Mover::Player;
             if is_own
                 && !self.auto.uses_best
-                && self.tab == Tab::Plan
+                && !self.shows_more
                 && self.active.puzzle.gives_stars()
             {
                 context.notices.post(Tone::Info, tr!("classic-moved"));
@@ -74,7 +67,8 @@ impl Play {
             self.play(PlayedMove { pos, by: Mover::Solver }, speed, context);
             self.auto.count_move();
         }
-        if self.replayed.is_over() {
+        let has_given_up = self.analyst.rest().is_some() && self.solvers_move().is_none();
+        if self.replayed.is_over() || has_given_up {
             self.auto.tempo = Tempo::Paused;
         }
         if self.replayed.outcome() == Outcome::Won {
@@ -82,8 +76,24 @@ impl Play {
         }
         let has_an_ending = self.replayed.lines().iter().any(|line| line.outcome != Outcome::Open);
         if has_an_ending && self.replayed.aim().objective.is_none() {
-            self.shows_best = true;
-            self.advisor.survey(&self.replayed, &mut context.effects);
+            self.analyst.survey(&self.replayed, context);
+        }
+        self.update_analysis(context);
+    }
+
+    fn update_analysis(&mut self, context: &mut Context) {
+        let is_racing = self.auto.is_running()
+            && context.profile.settings.speed > FASTEST_ANIMATION
+            && self.solvers_move().is_some();
+        self.analyst.update(&self.replayed, is_racing, context);
+        if self.seeks_mistake && self.analyst.view.is_reviewed {
+            self.seeks_mistake = false;
+            // A puzzle with no win was lost at the start, so that is where the reason shows.
+            let best = self.analyst.book().best_after(&[]);
+            let start = best.is_some_and(|line| line.is_miss() && line.is_optimal()).then_some(0);
+            if let Some(index) = self.analyst.view.costliest().or(start) {
+                self.go_to(self.replayed.compared_index(), index, &mut context.profile);
+            }
         }
     }
 
@@ -106,18 +116,12 @@ impl Play {
         }
     }
 
-    /// Classic's rule is no secret, so only Best's moves count as shown.
-    fn solvers_move(&mut self, context: &mut Context) -> Option<Pos> {
-        if !self.auto.uses_best {
-            return Some(self.replayed.groups().first()?.reference());
+    /// It is `None` while Best has yet to think.
+    fn solvers_move(&self) -> Option<Pos> {
+        if self.auto.uses_best {
+            self.analyst.ready_move(&self.replayed.played_moves())
+        } else {
+            Some(self.replayed.groups().first()?.reference())
         }
-        let plan = self.advisor.ready_plan(
-            &self.replayed,
-            thinking_time(&context.profile.settings),
-            context,
-        )?;
-        let pos = *plan.line.moves.get(self.replayed.game().played())?;
-        self.note_help(&mut context.profile);
-        Some(pos)
     }
 }

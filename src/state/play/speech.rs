@@ -1,6 +1,6 @@
 //! What the shark says. It never tells whether a win is still within reach, which would be a hint.
 
-use super::{Play, Tab};
+use super::Play;
 use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Mover};
@@ -17,7 +17,7 @@ impl Play {
     /// The shark speaks only in a puzzle that has an introduction, so that the layout stays put.
     pub fn speech(&self, attempt: &Attempt) -> String {
         let introduction = self.active.introduction();
-        let is_studying = self.watch.is_some() || self.review.is_some();
+        let is_studying = self.watch.is_some() || self.analyst.is_on;
         if introduction.is_empty() || is_studying || attempt.mover() != Mover::Player {
             return introduction;
         }
@@ -73,10 +73,7 @@ impl Play {
     /// The first lesson shows only its board, its aim and the shark, until the player needs more.
     pub fn is_bare(&self) -> bool {
         let is_first = matches!(&self.active.source, PuzzleSource::Member(Origin::Bundled(name), 0) if name == LESSONS);
-        let is_studying = self.shows_more
-            || self.tab != Tab::Plan
-            || self.watch.is_some()
-            || self.review.is_some();
+        let is_studying = self.shows_more || self.watch.is_some();
         let needs_help = self.hints.shown().is_some()
             || self.replayed.lines().iter().any(|line| line.loss.is_some());
         is_first && self.record_before.is_none() && !is_studying && !needs_help

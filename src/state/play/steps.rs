@@ -5,6 +5,7 @@ use crate::rules::{Board, Phase, Pos, Round};
 
 #[derive(Default)]
 pub struct Steps {
+    pub is_open: bool,
     pub shows_numbers: bool,
     /// The next round, shown as far as one of its first three phases. It is played with the fourth.
     pub partway: Option<(Round, Phase)>,

@@ -21,7 +21,7 @@ fn a_solver_that_fails_is_not_started_again() {
     host.tasks.clear();
     host.send(Action::Job(JobMessage::Failed("out of cheese".into())));
     let play = host.state.play();
-    assert!(!host.has_jobs() && !play.advisor.is_thinking() && !play.auto.is_running());
+    assert!(!host.has_jobs() && !play.analyst.is_thinking() && !play.auto.is_running());
 }
 
 #[test]

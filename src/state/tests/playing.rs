@@ -12,8 +12,9 @@ const FRAME: Duration = Duration::from_millis(20);
 fn best_plays_the_win_and_a_replay_by_hand_earns_two_stars() {
     let puzzle = trick(2);
     let mut host = Host::receiving(&Computer::new(), &puzzle);
-    host.press(&[Command::Play(PlayCommand::UseBest), FINISH]);
+    host.press(&[Command::Play(PlayCommand::UseBest)]);
     host.act(PlayAction::Agree(true));
+    host.press(&[FINISH]);
     assert_eq!((host.state.play().replayed.outcome(), host.stars()), (Outcome::Won, 0));
     host.press(&[RESTART]);
     host.play_moves(&puzzle.best);

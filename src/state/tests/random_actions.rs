@@ -22,8 +22,9 @@ const FILES: [&str; 3] = ["a.ron", "pack.ron", "two.txt"];
 type Designs = Vec<Puzzle>;
 
 fn designs<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) -> Designs {
-    let without_game = |puzzle: &Puzzle| Puzzle { game: Default::default(), ..puzzle.clone() };
-    puzzles.into_iter().map(without_game).collect()
+    let without_lines =
+        |puzzle: &Puzzle| Puzzle { game: Default::default(), best: Vec::new(), ..puzzle.clone() };
+    puzzles.into_iter().map(without_lines).collect()
 }
 
 fn document_of(host: &Host) -> Designs {

@@ -30,6 +30,7 @@ use crate::state::State;
 use crate::state::command::{Command, DesignCommand, Export, FileCommand, PackCommand, Sharing};
 use crate::state::design::{DesignAction, Tab};
 use crate::state::document::Document;
+use crate::state::lines::LineChoice;
 
 const MAX_PANEL_WIDTH: f32 = 360.0;
 
@@ -45,7 +46,7 @@ fn tab_name(tab: Tab) -> String {
 pub struct DesignScreen {
     /// Whether a button of the pointer is down for a stroke.
     is_stroking: bool,
-    shows_all_solutions: bool,
+    line_choice: LineChoice,
     gallery: GalleryView,
 }
 
@@ -127,9 +128,8 @@ impl DesignScreen {
         } else if puzzle.aim.objective.is_some() || !puzzle.locked.is_empty() {
             gallery::show_button(ui, commands);
         }
-        let shows_all = &mut self.shows_all_solutions;
-        let listed =
-            has_group.then(|| solutions::show_lists(ui, puzzle, design, shows_all, commands));
+        let choice = &mut self.line_choice;
+        let listed = has_group.then(|| solutions::show_lists(ui, puzzle, design, choice, commands));
         preview.or(listed.flatten())
     }
 

@@ -86,6 +86,9 @@ impl Stage<'_> {
             view.gravity(ui);
         }
         let attended = self.group_at(listed.or(attention));
+        if self.shows_analysis() {
+            self.paint_analysis(ui, view);
+        }
         self.paint_help(ui, view);
         if play.steps.shows_numbers {
             view.numbers(ui, play.board_shown());
@@ -99,7 +102,7 @@ impl Stage<'_> {
         self.paint_chosen_groups(ui, view, attended);
     }
 
-    /// Marks what a hint, a loss, Review or a replay is about.
+    /// Marks what a hint, a loss, a mistake or a replay is about.
     fn paint_help(&self, ui: &Ui, view: &BoardView) {
         let (play, board) = (self.play, self.play.board_shown());
         let watched = play.watch.as_ref().and_then(|watch| watch.next_group());
@@ -125,19 +128,12 @@ impl Stage<'_> {
         }
     }
 
-    /// Outlines and labels the group that is pointed at, and the one that was played in Review.
+    /// Outlines and labels the group that is pointed at.
     fn paint_chosen_groups(&self, ui: &Ui, view: &BoardView, attended: Option<&Group>) {
-        let (review, played) = (self.play.review.as_ref(), self.play.replayed.game().played());
-        let own = self.group_at(review.and_then(|review| review.own_move(played)));
-        for group in own.into_iter().chain(attended) {
+        if let Some(group) = attended {
             view.outline(ui, group.cells(), ON_BLOCK_LIGHT);
         }
-        if let Some((group, review)) = own.zip(review) {
-            let text = tr!(if review.is_own { "your-move" } else { "played-move" });
-            view.tag(ui, group.reference(), &text, ON_BLOCK_LIGHT, ON_BLOCK_DARK);
-        }
-        let marked = self.group_at(self.play.marked_move());
-        if let Some(group) = attended.or(marked).filter(|&group| Some(group) != own) {
+        if let Some(group) = attended.or(self.group_at(self.play.marked_move())) {
             let text = match self.play.replayed.aim().objective {
                 Some(_) => tr!("block-count", count = group.size()),
                 None => format!("+{}", group.points()),

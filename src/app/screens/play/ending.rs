@@ -183,7 +183,7 @@ impl Stage<'_> {
             };
             commands.add(ui, first, Button::new(text).width(width));
             let review = Button::new(tr!("command-review")).name(tr!("review-game")).width(width);
-            commands.add(ui, Command::Play(PlayCommand::Review), review);
+            commands.add(ui, Command::Play(PlayCommand::FindMistake), review);
             let text = match next {
                 Command::Next => {
                     self.navigation.next.as_ref().map(NextPuzzle::label).unwrap_or_default()

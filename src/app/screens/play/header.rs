@@ -49,6 +49,9 @@ impl Header<'_> {
 
     /// Gives the middle of the score, if it shows one.
     pub fn show(&self, ui: &Ui, rect: Rect) -> Option<Pos2> {
+        if rect.height() > rect.width() {
+            return self.show_beside_board(ui, rect);
+        }
         match self.puzzle.aim.objective {
             Some(objective) => {
                 self.objective(ui, rect, objective);
@@ -56,6 +59,24 @@ impl Header<'_> {
             }
             None => Some(self.score(ui, rect)),
         }
+    }
+
+    fn show_beside_board(&self, ui: &Ui, rect: Rect) -> Option<Pos2> {
+        let (color, objective, score) =
+            (palette(ui).text, self.puzzle.aim.objective, self.game.score());
+        let (text, name, size) = match objective {
+            Some(_) => (messages::objective(objective), messages::objective(objective), 19.0),
+            None => (score.to_string(), tr!("score-name", score = score), 32.0),
+        };
+        let title = clipped(ui, &text, theme::bold(size), color, rect.width(), 3);
+        let place = Rect::from_min_size(rect.min, title.size());
+        ui.painter().galley(place.min, title, color);
+        name_area(ui, place, "aim", &name);
+        let below = rect.with_min_y(place.bottom() + 4.0);
+        let moves =
+            paint_line(ui, below, Align2::LEFT_TOP, &self.moves(), theme::medium(14.0), color);
+        name_area(ui, moves, "moves", &self.moves());
+        objective.is_none().then(|| place.center())
     }
 
     fn moves(&self) -> String {

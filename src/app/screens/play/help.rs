@@ -31,7 +31,12 @@ impl Stage<'_> {
     /// The words grow upward, so the buttons stay where they are.
     pub(super) fn show_help(&self, ui: &mut Ui, attempt: &Attempt, commands: &mut Commands) {
         let play = self.play;
-        if play.review.is_none() && play.watch.is_none() {
+        let is_asked = play.hints.shown().is_some() || play.hints.is_thinking();
+        // Analysis says all of this and more, and needs the room.
+        if self.shows_analysis() && !is_asked {
+            return;
+        }
+        if play.watch.is_none() {
             let most = ui.ctx().content_rect().height() * MOST_HEIGHT;
             let words = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
             words.show(ui, |ui| self.show_words(ui, commands));
@@ -89,7 +94,7 @@ impl Stage<'_> {
                 PlayAction::Seek(after - 1),
             );
             let review = Button::new(tr!("find-mistake")).primary().width(width);
-            commands.add(ui, Command::Play(PlayCommand::Review), review);
+            commands.add(ui, Command::Play(PlayCommand::FindMistake), review);
         });
     }
 
@@ -179,8 +184,9 @@ impl Stage<'_> {
 
     fn show_help_buttons(&self, ui: &mut Ui, commands: &mut Commands) {
         let play = self.play;
-        let is_done = play.review.is_some() || play.replayed.is_over() && !play.is_lost();
-        let first = Command::Play(if is_done { PlayCommand::Review } else { PlayCommand::Hint });
+        let is_done = play.replayed.is_over() && !play.is_lost();
+        let first =
+            Command::Play(if is_done { PlayCommand::FindMistake } else { PlayCommand::Hint });
         let text = match play.hints.shown() {
             Some((hint, Rung::Move)) if hint.line.is_some() => tr!("play-hint"),
             Some((hint, _)) if !is_done && !hint.is_impossible => tr!("next-hint"),

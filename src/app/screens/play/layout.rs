@@ -3,12 +3,16 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::header;
+use crate::app::widgets::board::RULER_ROOM;
 use crate::app::widgets::theme::metrics;
 use crate::state::play::Play;
 
 /// Beside the board, the shark needs this much room, and more to speak.
 const SHARK_ROOM: f32 = 130.0;
 const SPEECH_ROOM: f32 = 230.0;
+/// From this side on, a board that is being analyzed or solved takes the shark's room.
+const LARGE_SIDE: usize = 12;
+const HEADER_COLUMN: f32 = 120.0;
 const BANNER_HEIGHT: f32 = 76.0;
 
 const STRIP_WIDTH: f32 = 860.0;
@@ -32,6 +36,10 @@ pub fn strip_clearance(ui: &Ui, play: &Play) -> f32 {
     strip_height(ui, play) + margin(ui)
 }
 
+pub fn takes_sharks_room(play: &Play) -> bool {
+    play.shows_more && play.replayed.start().side() >= LARGE_SIDE
+}
+
 /// Where the parts of the stage lie. They stay put through a game.
 pub struct Layout {
     pub header: Rect,
@@ -50,6 +58,15 @@ impl Layout {
         let mut header = inner.with_max_y(inner.top() + header::height(ui));
         let mut board = inner.with_min_y(header.bottom()).with_max_y(strip.top() - 10.0);
         let spare = board.width() - board.height();
+        if takes_sharks_room(play) {
+            // The header goes beside the board if the board can have its height.
+            let tall = board.with_min_y(inner.top());
+            let beside = (tall.width() - tall.height()) / 2.0;
+            if beside >= HEADER_COLUMN {
+                (header, board) = (tall.with_max_x(tall.left() + beside - RULER_ROOM), tall);
+            }
+            return Self { header, board, strip, shark: None, is_banner: false };
+        }
         let is_banner = has_speech && spare < SPEECH_ROOM;
         let shark = if is_banner {
             let banner = board.with_max_y(board.top() + BANNER_HEIGHT - 6.0);

@@ -1,5 +1,6 @@
 //! The Play screen.
 
+mod analysis;
 mod animations;
 mod auto;
 mod board;
@@ -12,7 +13,6 @@ mod layout;
 mod panel;
 mod plan;
 mod preview;
-mod review;
 mod stage;
 mod steps;
 mod strip;

@@ -1,76 +1,75 @@
-//! The side panel of Play, and its tabs.
+//! The side panel of Play. It shows the preview, Analysis or Classic's steps, above the help.
 
 use egui::{Panel, Ui};
 
 use super::preview::Preview;
 use super::stage::Stage;
-use super::{auto, plan, review, steps};
+use super::{auto, layout, plan, steps};
 use crate::app::widgets::commands::Commands;
-use crate::app::widgets::controls::segments;
-use crate::app::widgets::layout::side_panel;
+use crate::app::widgets::layout::{
+    closable_caption, fixed_side_panel, note, panel_margin, side_panel,
+};
+use crate::app::widgets::lines::PointedMove;
 use crate::app::widgets::theme::metrics;
-use crate::language::tr;
 use crate::rules::{Group, Pos};
-use crate::state::play::Tab;
-use crate::state::play::commands::PlayAction;
+use crate::state::command::{Command, PlayCommand};
 
-/// The room that the Auto-solver tab keeps under the preview for the records.
-const RECORDS_HEIGHT: f32 = 80.0;
-
-fn tab_name(tab: Tab) -> String {
-    match tab {
-        Tab::Plan => tr!("tab-plan"),
-        Tab::Auto => tr!("heading-auto"),
-        Tab::Steps => tr!("command-steps"),
-    }
+/// What the person points at in the panel, for the board to show.
+#[derive(Default)]
+pub struct Pointed<'a> {
+    /// The reference block of a group in the list of Classic's steps.
+    pub group: Option<Pos>,
+    pub line_move: Option<PointedMove<'a>>,
 }
 
-impl Stage<'_> {
-    /// `attended` is the group to look ahead from. It gives a group that the list of Classic's steps
-    /// points at.
+impl<'a> Stage<'a> {
+    /// `attended` is the group to look ahead from.
     pub(super) fn show_panel(
         &self,
         ui: &mut Ui,
         attended: Option<&Group>,
         commands: &mut Commands,
-    ) -> Option<Pos> {
+    ) -> Pointed<'a> {
         let (play, settings) = (self.play, self.state.settings());
         let (attempt, game) = (self.state.profile().attempt(play.key()), play.replayed.game());
-        let round = attended.and_then(|group| game.board().play(group.reference()).ok());
-        let preview = Preview { play, settings, round: round.as_ref() };
-        let mut listed = None;
-        let footer = |ui: &mut Ui, commands: &mut Commands| self.show_help(ui, attempt, commands);
-        let content = |ui: &mut Ui, commands: &mut Commands| {
+        let (panel, width) = (Panel::right("game"), metrics(ui).right_panel);
+        let footer = |ui: &mut Ui, commands: &mut Commands| {
+            self.show_help(ui, attempt, commands);
             if play.shows_more {
-                if let Some(tab) =
-                    segments(ui, play.tab, &[Tab::Plan, Tab::Auto, Tab::Steps], tab_name)
-                {
-                    commands.ask(PlayAction::Tab(tab));
-                }
-                ui.add_space(metrics(ui).section_gap);
+                auto::show(ui, self.state, commands);
             }
-            match (play.tab, &play.review) {
-                (Tab::Plan, Some(review)) => {
-                    return review::show(
-                        ui,
-                        review,
-                        &play.replayed,
-                        play.hidden_turns(settings).unwrap_or(0),
-                        commands,
-                    );
-                }
-                (Tab::Plan, None) => plan::show(ui, &preview, commands),
-                (Tab::Auto, _) => {
-                    auto::show(ui, self.state, commands);
-                    preview.show(ui, RECORDS_HEIGHT);
-                }
-                (Tab::Steps, _) => {
-                    return listed = steps::show(ui, &play.steps, &play.replayed, commands);
-                }
-            }
-            plan::records(ui, attempt.record(), play.rival.as_ref(), commands);
         };
-        side_panel(ui, Panel::right("game"), metrics(ui).right_panel, commands, footer, content);
-        listed
+        let mut pointed = Pointed::default();
+        if play.steps.is_open {
+            side_panel(ui, panel, width, commands, footer, |ui, commands| {
+                let close = Command::Play(PlayCommand::ClassicSteps);
+                commands.bind(close, closable_caption(ui, &close.label()));
+                pointed.group = steps::show(ui, &play.steps, &play.replayed, commands);
+            });
+        } else if self.shows_analysis() {
+            fixed_side_panel(ui, panel, width, commands, footer, |ui, commands| {
+                panel_margin(ui).show(ui, |ui| {
+                    self.show_analysis_switch(ui, commands);
+                    pointed.line_move = self.show_analysis(ui, commands);
+                });
+            });
+        } else {
+            let round = attended.and_then(|group| game.board().play(group.reference()).ok());
+            side_panel(ui, panel, width, commands, footer, |ui, commands| {
+                if play.shows_more {
+                    self.show_analysis_switch(ui, commands);
+                }
+                plan::show(ui, &Preview { play, settings, round: round.as_ref() }, commands);
+                plan::records(ui, attempt.record(), play.rival.as_ref(), commands);
+                if layout::takes_sharks_room(play) {
+                    note(ui, &play.active().introduction());
+                }
+            });
+        }
+        pointed
+    }
+
+    pub(super) fn shows_analysis(&self) -> bool {
+        self.play.analyst.is_on && !self.play.steps.is_open && self.play.watch.is_none()
     }
 }

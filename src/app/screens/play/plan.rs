@@ -1,4 +1,4 @@
-//! The Plan tab: the board after a move, the blocks that are left, and the games to beat.
+//! The side panel's usual content: the board after a move, the blocks that are left, and the games to beat.
 
 use egui::{Align2, Rect, RichText, Sense, Ui, Vec2, vec2};
 

@@ -6,9 +6,11 @@ use super::animations::Animations;
 use super::celebration::Celebration;
 use super::header::Header;
 use super::layout::Layout;
-use crate::app::widgets::board::{BoardView, announce};
+use super::panel::Pointed;
+use crate::app::widgets::board::{BoardView, RULER_ROOM, announce};
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::layout::{note, question, within};
+use crate::app::widgets::lines::{self, PointedMove};
 use crate::app::widgets::sea::Sea;
 use crate::app::widgets::shark;
 use crate::app::widgets::theme::{QUESTION_WIDTH, metrics};
@@ -39,8 +41,10 @@ impl Stage<'_> {
             if is_bare { whole } else { whole.with_max_x(whole.right() - metrics(ui).right_panel) };
         let speech = self.play.speech(self.state.profile().attempt(self.play.key()));
         let layout = Layout::new(ui, stage, self.play, !speech.is_empty());
-        let space = if self.play.steps.shows_numbers {
-            layout.board.with_min_y(layout.board.top() + 14.0).shrink2(vec2(18.0, 0.0))
+        let has_rulers = self.play.steps.shows_numbers
+            || self.shows_analysis() && !self.play.keeps_board_still(self.state.settings());
+        let space = if has_rulers {
+            layout.board.with_min_y(layout.board.top() + RULER_ROOM).shrink2(vec2(RULER_ROOM, 0.0))
         } else {
             layout.board
         };
@@ -49,7 +53,8 @@ impl Stage<'_> {
             .without_turns(self.play.hidden_turns(self.state.settings()));
         let attention = self.attend_to_board(ui, &view, commands);
         let attended = self.group_at(attention.or(self.play.marked_move()));
-        let listed = if is_bare { None } else { self.show_panel(ui, attended, commands) };
+        let pointed =
+            if is_bare { Pointed::default() } else { self.show_panel(ui, attended, commands) };
 
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| {
             sea.paint(ui, stage, 0, self.navigation.depth, commands);
@@ -69,7 +74,16 @@ impl Stage<'_> {
             let score = header.show(ui, layout.header);
             announce(ui, "round", &header.spoken());
             self.show_shark(ui, &layout, &speech);
-            self.paint_board(ui, &view, attention, listed);
+            match pointed.line_move {
+                Some(PointedMove { game, index, .. }) => {
+                    let turns = self.play.keeps_board_still(self.state.settings()).then_some(index);
+                    lines::paint_move(ui, &view.without_turns(turns), game, index);
+                }
+                None => self.paint_board(ui, &view, attention, pointed.group),
+            }
+            if has_rulers {
+                view.rulers(ui);
+            }
             self.animations.paint(ui, &view.before_last_turn(), score);
             if !is_bare {
                 self.show_strip(ui, layout.strip, commands);
@@ -88,12 +102,7 @@ impl Stage<'_> {
             return (Mood::Amazed, 2.0 * done);
         }
         let mood = match self.play.replayed.aim().outcome(game) {
-            _ if self.play.hints.is_thinking()
-                || self.play.advisor.is_thinking()
-                || self.play.review.is_some() =>
-            {
-                Mood::Thinking
-            }
+            _ if self.play.hints.is_thinking() || self.play.analyst.is_thinking() => Mood::Thinking,
             _ if self.animations.is_moving() => Mood::Calm,
             _ if game.played() == 0 && is_speaking => Mood::Talking,
             Outcome::Open if self.play.is_lost() => Mood::Sad,
@@ -156,7 +165,6 @@ impl Stage<'_> {
             Some(NeedsConfirmation::Command(PlayCommand::Hint)) => {
                 ["hint-title", "help-text", "hint-yes"]
             }
-            Some(NeedsConfirmation::BetterMove) => ["mark-title", "help-text", "mark-yes"],
             Some(NeedsConfirmation::Command(_)) => ["solver-title", "solver-text", "solver-yes"],
         };
         let body = |ui: &mut Ui| {

@@ -1,4 +1,4 @@
-//! The tab of Classic's steps: why it picks what it picks, and a round one phase at a time.
+//! Classic's steps: why it picks what it picks, and a round one phase at a time.
 
 use egui::Ui;
 

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::chart::{self, Curve};
+use super::chart::{Chart, Curve};
 use super::stage::Stage;
 use super::tree::Tree;
 use super::watch;
@@ -40,22 +40,21 @@ impl Stage<'_> {
             rest.with_max_x(corner.left() - 4.0),
             self.state.profile().attempt(play.key()).place(),
         );
-        let place = if play.shows_more && play.replayed.aim().objective.is_none() {
-            chart::show(ui, rest, &self.curves(ui), play.replayed.lines(), current)
+        let action = if play.shows_more && play.replayed.aim().objective.is_none() {
+            Chart { others: &self.curves(ui), lines: play.replayed.lines(), current }.show(ui, rest)
         } else {
             let keeps_still = play.keeps_board_still(self.state.settings());
-            within(ui, rest, |ui| {
-                Tree {
-                    replayed: &play.replayed,
-                    current,
-                    keeps_still,
-                    is_large: play.is_tree_large,
-                }
-                .show(ui)
-            })
+            let tree = Tree {
+                replayed: &play.replayed,
+                current,
+                keeps_still,
+                is_large: play.is_tree_large,
+            };
+            within(ui, rest, |ui| tree.show(ui))
+                .map(|(line, played)| PlayAction::GoTo(line, played))
         };
-        if let Some((line, played)) = place {
-            commands.ask(PlayAction::GoTo(line, played));
+        if let Some(action) = action {
+            commands.ask(action);
             commands.ask(PlayAction::CloseResult);
         }
     }
@@ -68,10 +67,14 @@ impl Stage<'_> {
             line: play.replayed.classic(),
             color: palette.classic,
         };
-        let best = play.advisor.best_curve().filter(|_| play.shows_best);
-        let best =
-            best.map(|line| Curve { name: tr!("command-best"), line, color: palette.warning });
-        [classic].into_iter().chain(best).collect()
+        let mut curves = vec![classic];
+        // Best's curve would give the puzzle away.
+        if let Some(line) = play.analyst.best_curve()
+            && play.analyst.is_on
+        {
+            curves.push(Curve { name: tr!("command-best"), line, color: palette.warning });
+        }
+        curves
     }
 }
 

@@ -4,14 +4,15 @@ use egui::{Rect, Ui};
 
 use super::suggestions::changed;
 use crate::app::widgets::board::BoardView;
-use crate::app::widgets::controls::name_area;
-use crate::app::widgets::theme::{HINT, ON_BLOCK_DARK, ON_BLOCK_LIGHT};
+use crate::app::widgets::lines::{self, Mark};
+use crate::app::widgets::theme::HINT;
 use crate::language::tr;
 use crate::puzzle::Game;
 use crate::reasons::wording::{self, Form};
 use crate::reasons::{Why, WrongMove};
 use crate::rules::{Board, Group, Pos};
 use crate::solver::{Census, Opening};
+use crate::state::lines::ShownLine;
 use crate::state::messages;
 use crate::study::{Study, Suggestion};
 
@@ -20,8 +21,10 @@ const ROOMY_CELL: f32 = 34.0;
 
 /// What takes the place of the puzzle's own board while something is pointed at.
 pub enum Preview<'a> {
-    /// A game before the move with this index, or after its last.
+    /// A game before the move with this index.
     Step(&'a Game, usize),
+    /// A line's plan, with the great group of this rank lit.
+    Plan(&'a ShownLine, usize),
     Change(Suggestion),
     Board(&'a Board),
 }
@@ -30,12 +33,10 @@ impl Preview<'_> {
     pub fn paint(&self, ui: &Ui, space: Rect, board: &Board) {
         match *self {
             Self::Step(game, step) => {
-                let view = BoardView::still(ui, space, game.board_after(step));
-                if let Some(group) = game.rounds().get(step).map(|round| round.group()) {
-                    view.spotlight(ui, game.board_after(step), group.cells(), HINT);
-                    let text = tr!("move-of", number = step + 1, count = game.played());
-                    view.badge(ui, group.cells()[0], text, HINT);
-                }
+                lines::paint_move(ui, &BoardView::fit(ui, space, board.side()), game, step)
+            }
+            Self::Plan(line, rank) => {
+                lines::paint_plan(ui, &BoardView::still(ui, space, board), line, rank)
             }
             Self::Board(other) => {
                 BoardView::still(ui, space, other);
@@ -67,21 +68,23 @@ pub fn why_it_fails(study: &Study, board: &Board, pos: Pos) -> Option<(Group, St
     Some((group, text))
 }
 
-/// Paints a tag on each first move that wins, or on each with its best total.
+/// Marks each first move that wins, or each with its best total.
 pub fn paint_openings(ui: &Ui, view: &BoardView, census: &Census) {
-    for &Opening { reference, wins, best_total, proved } in census.openings.iter().rev() {
+    let mut marks = Vec::new();
+    for &Opening { reference: pos, wins, fewest_moves, best_total, proved } in &census.openings {
         let is_best = wins > 0 || best_total == Some(census.best.score);
-        let text = match (best_total, wins) {
-            (Some(total), _) => messages::count(total.into(), proved),
-            (None, 0) => continue,
-            (None, _) => tr!("opening-wins", count = wins, shown = messages::count(wins, proved)),
+        let mut text = match (best_total, fewest_moves) {
+            (Some(total), _) => format!("{}{total}", if proved { "" } else { "≥" }),
+            (None, Some(moves)) => tr!(if proved { "win-in" } else { "win-within" }, moves = moves),
+            (None, None) => continue,
         };
+        if best_total.is_none() && wins > 1 {
+            text += &format!(" ×{}", messages::count(wins, proved));
+        }
         if is_best || view.cell >= ROOMY_CELL {
-            let (fill, ink) =
-                if is_best { (HINT, ON_BLOCK_DARK) } else { (ON_BLOCK_DARK, ON_BLOCK_LIGHT) };
-            let rect = view.tag(ui, reference, &text, fill, ink);
-            let name = tr!("opening-name", row = reference.row, col = reference.col, result = text);
-            name_area(ui, rect, reference, &name);
+            marks.push(Mark { pos, text, is_best });
         }
     }
+    marks.sort_by_key(|mark| !mark.is_best);
+    lines::paint_marks(ui, view, &marks);
 }

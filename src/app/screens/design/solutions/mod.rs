@@ -19,6 +19,7 @@ use crate::puzzle::Puzzle;
 use crate::state::command::{Command, DesignCommand};
 use crate::state::design::Design;
 use crate::state::design::analysis::LiveAnalysis;
+use crate::state::lines::LineChoice;
 
 /// Shows the figures. Their height does not depend on the results, so nothing below them moves.
 pub fn show_figures(
@@ -40,7 +41,7 @@ pub fn show_lists<'a>(
     ui: &mut Ui,
     puzzle: &Puzzle,
     design: &'a Design,
-    shows_all: &mut bool,
+    choice: &mut LineChoice,
     commands: &mut Commands,
 ) -> Option<Preview<'a>> {
     let analysis = &design.analysis;
@@ -51,7 +52,7 @@ pub fn show_lists<'a>(
             if analysis.is_searching_longer() { tr!("searching-longer") } else { longer.label() };
         commands.add(ui, longer, Button::new(text).width(ui.available_width()));
     }
-    let step = games::show(ui, puzzle.aim, results, shows_all, commands);
+    let step = games::show(ui, puzzle.aim, results, choice, commands);
     if design.gallery.is_some() {
         return step;
     }
