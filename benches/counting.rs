@@ -1,14 +1,14 @@
 //! How long counting, suggesting and generating take.
 //!
-//! Name some of `counts`, `reasons`, `suggestions`, `generator`, `fair`, `complete`, `daily` and `memory`
+//! Name some of `counts`, `reasons`, `suggestions`, `generator`, `fair`, `complete`, `make`, `daily` and `memory`
 //! to run only those. Everything runs on one thread.
 
 use std::time::{Duration, Instant};
 
-use shark_school::generate::{self, Completion, Daily, FillRules, Order, endless};
+use shark_school::generate::{self, AimRule, Daily, FillRules, Made, Order, endless};
 use shark_school::puzzle::{Aim, AimKind, Objective, Puzzle, Recipe};
 use shark_school::reasons::Reasoner;
-use shark_school::rules::{Board, Cell, Color};
+use shark_school::rules::{Board, Cell, Color, Pos};
 use shark_school::solver::{Budget, Cancel, Census, Solver};
 use shark_school::study::{standard_solver, suggest};
 
@@ -141,13 +141,55 @@ fn complete() {
             let (wishes, cancel) = (FillRules::default(), Cancel::default());
             let (mut found, mut fair) = (0, 0);
             let times = timed(0..SEEDS, |seed| {
-                let tally = |board: Completion| fair += usize::from(board.is_fair());
+                let tally = |made: Made| fair += usize::from(made.is_fair);
                 found += u64::from(
-                    generate::complete(&puzzle, &wishes, count, seed, &cancel, tally).is_ok(),
+                    generate::make(&puzzle, &wishes, count, seed, &cancel, tally).is_ok(),
                 );
             });
             println!(
                 "Completing {name}, {count} boards: {found} of {SEEDS} runs, {fair} fair boards, {times}"
+            );
+        }
+    }
+}
+
+/// Make with any aim and for a score, around drawings and from nothing.
+fn make() {
+    let drawings = [
+        "...../...../...../...../.....",
+        "..22../.2222./222222/.3333./.3#33./.3#33.",
+        "......./.1...1./.1...1./......./5.....5/.55555./.......",
+        "..1111../.115111./11111511/15111111/...33.../...33.../..3333../........",
+        "....3..../...333.../333333333/.33#3#33./..33333../..33.33../.33...33./........./.........",
+        "...2222.../..222222../..2#22#2../..222222../...5555.../..5.55.5../.5..55..5./.5.5..5.5./........../..........",
+        "1........1/11......11/.1..66..1./..166661../..6#66#6../.16666661./1.666666.1/..1....1../.1......1./..........",
+        "22222222/22233222/22333322/23333332/22211222/22211222/22211222/44444444",
+    ];
+    let blank = |side: usize| vec![".".repeat(side); side].join("/");
+    for rows in drawings.map(String::from).into_iter().chain([8, 10, 20].map(blank)) {
+        let mut puzzle = Puzzle::new(rows.parse().expect("the rows are a board"));
+        let background =
+            if rows.contains('.') { Cell::Empty } else { puzzle.board[Pos::new(0, 0)] };
+        let drawn = puzzle.board.cells().filter(|&(_, cell)| cell != background);
+        puzzle.locked = drawn.map(|(pos, _)| pos).collect();
+        for kind in [None, Some(AimKind::Score)] {
+            let rules =
+                FillRules { aim: AimRule::Any { kind, moves: None }, ..FillRules::default() };
+            let (mut first, mut sixth, mut found, mut fair) = (0.0, 0.0, 0, 0);
+            for seed in 0..5 {
+                let (start, mut times) = (Instant::now(), Vec::new());
+                let _ = generate::make(&puzzle, &rules, 6, seed, &Cancel::default(), |made| {
+                    times.push(start.elapsed().as_secs_f64());
+                    fair += usize::from(made.is_fair);
+                });
+                found += times.len();
+                first = times.first().map_or(f64::NAN, |time| time.max(first));
+                sixth = times.last().map_or(f64::NAN, |time| time.max(sixth));
+            }
+            println!(
+                "Make at side {} around {} cells, {kind:?}: {found} of 30 found, {fair} fair; at worst the first in {first:.2} s and the last in {sixth:.2} s",
+                puzzle.board.side(),
+                puzzle.locked.len(),
             );
         }
     }
@@ -181,13 +223,14 @@ fn memory() {
 fn main() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("counts", counts),
         ("reasons", reasons),
         ("suggestions", suggestions),
         ("generator", generator),
         ("fair", fair),
         ("complete", complete),
+        ("make", make),
         ("daily", daily),
         ("memory", memory),
     ];

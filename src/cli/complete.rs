@@ -10,7 +10,7 @@ use super::console::{Console, Stop};
 use super::input::{Named, read_one};
 use super::output::write_text;
 use crate::format::{MAX_PACK_PUZZLES, to_pack};
-use crate::generate::{FillRules, Loosen, complete};
+use crate::generate::{AimRule, FillRules, Loosen, make};
 use crate::puzzle::{Pack, Symmetry};
 use crate::reasons::Idea;
 use crate::rules::Cell;
@@ -27,6 +27,9 @@ pub(super) struct Complete {
     /// The same seed and settings give the same puzzles
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
+    /// Choose the objective, the move limit and the blocks for each puzzle
+    #[arg(long)]
+    any_aim: bool,
     /// Make only puzzles that can be reasoned out, with no step to guess
     #[arg(long)]
     fair: bool,
@@ -36,7 +39,7 @@ pub(super) struct Complete {
     /// Make puzzles of this difficulty
     #[arg(long, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
-    /// The blocks for the free cells, such as "123*#" [default: those that they hold now]
+    /// The blocks for the free cells, such as "123*#" with "." for empty [default: those that they hold now]
     #[arg(long, value_name = "SYMBOLS", value_parser = blocks)]
     blocks: Option<Blocks>,
     /// Which free cells mirror each other
@@ -54,22 +57,27 @@ pub(super) struct Complete {
 struct Blocks(Vec<Cell>);
 
 fn blocks(text: &str) -> Result<Blocks, &'static str> {
-    let block = |symbol| Cell::from_symbol(symbol).filter(|&cell| cell != Cell::Empty);
     let symbols = text.chars().filter(|&symbol| symbol != ',' && symbol != ' ');
-    let cells = symbols.map(block).collect::<Option<Vec<_>>>().filter(|cells| !cells.is_empty());
-    cells.map(Blocks).ok_or("expected colors from 1 to 7, * for a rainbow, or # for black")
+    let cells = symbols
+        .map(Cell::from_symbol)
+        .collect::<Option<Vec<_>>>()
+        .filter(|cells| !cells.is_empty());
+    cells
+        .map(Blocks)
+        .ok_or("expected colors from 1 to 7, * for a rainbow, # for black, or . for empty")
 }
 
 pub(super) fn run(options: &Complete, console: &mut Console) -> Result<(), Stop> {
     let Some(Named { puzzle, name }) = read_one(&options.input, console)? else { return Ok(()) };
     let Complete { seed, fair, idea, difficulty, symmetry, force, .. } = *options;
     let blocks = options.blocks.clone().map(|Blocks(cells)| cells);
-    let wishes = FillRules { blocks, symmetry, only_fair: fair, idea, difficulty };
+    let aim = if options.any_aim { AimRule::ANY } else { AimRule::Own };
+    let rules = FillRules { aim, blocks, symmetry, only_fair: fair, idea, difficulty };
     let count = usize::from(options.count);
     let (bar, mut found) = (progress_bar(count), Vec::new());
-    let outcome = complete(&puzzle, &wishes, count, seed, &Cancel::default(), |completion| {
+    let outcome = make(&puzzle, &rules, count, seed, &Cancel::default(), |made| {
         bar.inc(1);
-        found.push(completion);
+        found.push(made);
     });
     bar.finish_and_clear();
     if let Err(loosen) = outcome {
@@ -82,8 +90,8 @@ pub(super) fn run(options: &Complete, console: &mut Console) -> Result<(), Stop>
     if found.is_empty() {
         return Ok(());
     }
-    found.sort_by_key(|completion| !completion.is_fair());
-    let pack = Pack::new(found.into_iter().map(|completion| completion.puzzle).collect());
+    found.sort_by_key(|made| !made.is_fair);
+    let pack = Pack::new(found.into_iter().map(|made| made.puzzle).collect());
     let text =
         to_pack(&pack).map_err(|cause| Stop::Failed(format!("nothing was written: {cause}")))?;
     write_text(options.output.as_deref(), &text, force, console)
@@ -91,7 +99,7 @@ pub(super) fn run(options: &Complete, console: &mut Console) -> Result<(), Stop>
 
 fn advice(loosen: Loosen) -> String {
     match loosen {
-        Loosen::ChooseObjective => "a score puzzle cannot be completed, so give it an `objective`",
+        Loosen::Aim => "try --any-aim",
         Loosen::Idea => "try another --idea, or none",
         Loosen::Difficulty => "try another --difficulty, or none",
         Loosen::Fairness => "try without --fair",

@@ -93,7 +93,7 @@ pub(crate) struct Climb {
     pub move_limit: Option<usize>,
     /// The solution begins with the groups at these places.
     pub intended: Vec<Pos>,
-    /// Whether the puzzle must be fair. Classic then does not win it either.
+    /// Whether the puzzle must be fair. Classic then does not win it either, if a cell is free to stop that.
     pub fair: bool,
     pub idea: Option<Idea>,
     /// The points of its rating.
@@ -113,10 +113,35 @@ impl Climb {
     /// One climb, which charges its work to `meter` and stops when that is over. It often ends
     /// without a puzzle, so call it until one comes. The puzzle has its best line.
     pub fn run(&self, random: &mut Random, meter: &Meter) -> Option<Puzzle> {
+        self.improve(self.scattered(random), random, meter)
+    }
+
+    /// The board with each free cell drawn by itself.
+    pub fn scattered(&self, random: &mut Random) -> Board {
         let mut board = self.board.clone();
         for &pos in &self.free {
             self.paint(&mut board, pos, self.draw(random));
         }
+        board
+    }
+
+    /// The board with its free cells in a few patches. On a large board, those leave far fewer moves
+    /// to count than single cells do.
+    pub fn patches(&self, count: usize, random: &mut Random) -> Board {
+        let mut board = self.board.clone();
+        let seed = |_| Some((*self.free.get(random.below(self.free.len()))?, self.draw(random)));
+        let seeds = Vec::from_iter((0..count).filter_map(seed));
+        for &pos in &self.free {
+            let distance = |(seed, _): &&(Pos, _)| {
+                seed.row.abs_diff(pos.row).pow(2) + seed.col.abs_diff(pos.col).pow(2)
+            };
+            self.paint(&mut board, pos, seeds.iter().min_by_key(distance).and_then(|it| it.1));
+        }
+        board
+    }
+
+    /// A climb that starts from `board`.
+    pub fn improve(&self, mut board: Board, random: &mut Random, meter: &Meter) -> Option<Puzzle> {
         let mut current = self.appraise(&board, u64::MAX, self.most_work(), meter);
         let (mut fewest_faults, mut idle) = (current.faults, 0);
         while current.faults > 0 {
@@ -293,7 +318,11 @@ impl Climb {
             let is_missing = idea.key_blocks(&game, self.target.objective(board)).is_none();
             faults += IDEA_MISSING * u64::from(is_missing);
         }
-        if faults == 0 && self.fair && classic_under(board, aim).is_win() {
+        if faults == 0
+            && self.fair
+            && !self.ingredients.is_empty()
+            && classic_under(board, aim).is_win()
+        {
             return CLASSIC_WINS;
         }
         faults

@@ -10,7 +10,7 @@ use super::packs;
 use super::progress::{EndlessRun, PuzzleKey};
 use crate::format;
 use crate::generate::{Daily, Order};
-use crate::puzzle::{AimKind, Puzzle, Recipe};
+use crate::puzzle::{AimKind, Puzzle};
 use crate::study::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,17 +55,13 @@ impl Default for RandomChoice {
 impl RandomChoice {
     /// The sides that Random offers for this aim and difficulty.
     pub fn sides(self) -> RangeInclusive<usize> {
-        self.order(0).offered_sides()
+        Order::offered_sides(self.aim, self.difficulty)
     }
 
     /// The order for such a puzzle. A stored wish may have a side that is not on offer, and gets
     /// the nearest that is.
     pub fn order(self, seed: u64) -> Order {
-        let Self { side, aim: kind, difficulty } = self;
-        // Each step of difficulty makes the solution one move longer.
-        let moves = if kind == AimKind::Score { 0 } else { 3 + difficulty as usize };
-        let plain = Order::new(Recipe::new(side), seed);
-        Order { kind, moves, difficulty: Some(difficulty), ..plain }.offered()
+        Order::offered(self.aim, self.difficulty, self.side, seed)
     }
 }
 

@@ -87,7 +87,7 @@ fn what_cannot_be_completed_says_what_to_change() {
     let mut too_short = template();
     too_short.aim = Aim::new(Some(Objective::Clear), 1);
     for (template, options, advice) in [
-        (puzzle("11/22", None, 0), &[][..], "a score puzzle cannot be completed"),
+        (puzzle("...../...../...../...../.....", None, 0), &["--fair"][..], "without --fair"),
         (all_locked, &[], "fewer `locked` cells"),
         (template(), &["--idea", "sacrifice"], "another --idea"),
         (too_short, &[], "try `move_limit: "),
@@ -105,5 +105,44 @@ fn a_search_with_almost_nothing_free_tries_every_board_and_ends() {
     for template in [puzzle("1", Some(Objective::Clear), 0), one_free] {
         let (code, _, advice) = run(&["complete"], &to_ron(&template));
         assert!(code == 1 && advice.contains("found 0 of 8 boards"), "{advice}");
+    }
+}
+
+fn drawing(rows: &str) -> Puzzle {
+    let mut drawing = puzzle(rows, None, 0);
+    drawing.locked =
+        drawing.board.cells().filter(|it| it.1 != Cell::Empty).map(|it| it.0).collect();
+    drawing
+}
+
+#[test]
+fn with_any_aim_a_drawing_becomes_fair_puzzles_of_three_moves_or_more() {
+    let drawing = drawing("....../.5..5./.5..5./....../4....4/.4444.");
+    let found = completed(&drawing, "--any-aim --fair --count 3");
+    assert_eq!(found.len(), 3);
+    for puzzle in found {
+        assert!(drawing.locked.iter().all(|&pos| puzzle.board[pos] == drawing.board[pos]));
+        assert!(puzzle.aim.moves_left(0) >= Some(3) && study(&puzzle).effort.unwrap().is_fair());
+        assert_eq!(solutions(&puzzle.board, puzzle.aim).len(), 1);
+    }
+}
+
+#[test]
+fn a_drawing_that_is_fair_as_it_stands_comes_first() {
+    let fair = completed(&template(), "--count 1 --fair").remove(0);
+    let found = completed(&drawing(&fair.board.to_string()), "--any-aim --count 1").remove(0);
+    assert_eq!(found.board, fair.board);
+}
+
+#[test]
+fn a_score_puzzle_is_completed_with_goals_and_a_fifth_more_than_classic() {
+    for puzzle in
+        completed(&drawing("....../.55.../.55.../....../....../......"), "--count 2 --blocks 12*.")
+    {
+        let (best, classic) =
+            (puzzle.best_score().unwrap(), shark_school::solver::classic(&puzzle.board).score);
+        assert!(puzzle.aim.is_plain() && 5 * best >= 6 * classic);
+        assert_eq!(puzzle.goals.unwrap().stars(best), 3);
+        assert!(puzzle.board.cells().any(|(_, cell)| cell == Cell::Empty));
     }
 }

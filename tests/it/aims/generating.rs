@@ -209,12 +209,8 @@ fn an_endless_puzzle_is_fair_and_near_the_points_that_were_asked_for() {
 #[test]
 fn the_window_offers_the_nearest_order_that_can_be_made() {
     for kind in KINDS {
-        let offered = order(kind, 32, 12, 1).offered();
+        let offered = Order::offered(kind, Difficulty::Expert, 32, 1);
         assert!(offered.fair && offered.recipe.side <= 7 && offered.moves == 6, "{offered:?}");
-        let mut hopeless = Order { difficulty: Some(Difficulty::Expert), ..order(kind, 1, 1, 1) };
-        (hopeless.recipe.symmetry, hopeless.recipe.black) = (Symmetry::FourWays, 100);
-        fair_points(&make(hopeless.offered()).unwrap());
+        fair_points(&make(Order::offered(kind, Difficulty::Easy, 1, 1)).unwrap());
     }
-    let large = order(AimKind::Clear, 16, 0, 1);
-    assert_eq!(large.offered(), large);
 }
