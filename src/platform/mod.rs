@@ -4,6 +4,7 @@ pub mod desktop;
 pub mod dialogs;
 pub mod input_method;
 pub mod sound;
+pub mod watcher;
 pub mod workers;
 pub mod writer;
 

@@ -25,6 +25,8 @@ pub struct Document {
     pub origin: Option<PathBuf>,
     /// The work was left by an earlier run, and the person has not yet said to keep it.
     pub is_recovered: bool,
+    /// The file can no longer be read, so the draft may be the only whole copy.
+    pub is_file_damaged: bool,
     /// The person has said that Save is to leave other players' games in the file.
     pub keeps_others_games: bool,
     /// The puzzle that the board is a position of, until Design has shown how it goes on.
@@ -46,6 +48,7 @@ impl Document {
             file_is_pack: false,
             origin: None,
             is_recovered: false,
+            is_file_damaged: false,
             keeps_others_games: false,
             position_of: None,
         }
@@ -92,7 +95,12 @@ impl Document {
         self.saved.as_ref()
     }
 
+    /// Whether it holds work that no file does.
     pub fn is_modified(&self) -> bool {
+        self.has_edits() || self.is_file_damaged
+    }
+
+    pub fn has_edits(&self) -> bool {
         self.saved.as_ref() != Some(self.draft())
     }
 
@@ -107,15 +115,24 @@ impl Document {
         self.file_is_pack = written.is_pack();
         self.saved = Some(written);
         self.link = Some(link);
+        self.is_file_damaged = false;
         self.is_recovered = false;
     }
 
     /// Replaces this document with `other`, in a step that can be undone.
     pub fn revert_to(&mut self, other: Self) {
         let Self { history, saved, link, file_is_pack, origin, is_recovered, .. } = other;
+        let selected = self.draft().selected();
         self.history.change(|draft| *draft = history.draft().clone());
+        self.history.select(selected);
+        self.is_file_damaged = false;
         (self.saved, self.link, self.file_is_pack) = (saved, link, file_is_pack);
         (self.origin, self.is_recovered) = (origin, is_recovered);
+    }
+
+    /// What the file held when it was last read or written, if it is a puzzle file or a pack.
+    pub fn stamp(&self) -> Option<Stamp> {
+        self.link.as_ref().map(|link| link.stamp)
     }
 
     pub fn unsaved_work(&self) -> Option<UnsavedWork> {

@@ -161,6 +161,12 @@ pub(crate) fn kind_of(path: &Path) -> PathKind {
     }
 }
 
+/// When a regular file was last written, and its length. This tells cheaply that it may have changed.
+pub(crate) fn last_write(path: &Path) -> Option<(std::time::SystemTime, u64)> {
+    let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some((found.modified().ok()?, found.len()))
+}
+
 /// Whether two paths lead to one existing file.
 pub(crate) fn is_same_file(a: &Path, b: &Path) -> bool {
     fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))

@@ -41,7 +41,9 @@ pub enum Destination {
     Canvas(Arc<Puzzle>),
     /// The file of the last run's document is reopened, with the puzzle at this index selected.
     Restore(usize),
-    /// The file takes the place of recovered work.
+    /// The file becomes the document, with the puzzle at this index selected.
+    Design(usize),
+    /// The file takes the place of the edits.
     Revert(Arc<Puzzle>),
 }
 
@@ -164,6 +166,11 @@ impl Loaded {
     }
 }
 
+/// Reads a file that is to be the document. It is `None` if the file holds several boards as text.
+pub(super) fn read_document(path: &Path) -> Result<Option<Document>, FileError> {
+    Ok(Loaded::of_text(store::open(path)?, Some(path)).document())
+}
+
 pub struct Reading {
     job: Job<Result<Loaded, ReadFailure>>,
     destination: Destination,
@@ -185,7 +192,7 @@ impl Reading {
     pub fn poll(&mut self, document: &mut Document, context: &mut Context) -> bool {
         let Some(result) = self.job.poll().pop() else { return self.job.is_running() };
         let is_current = match &self.destination {
-            Destination::Screen(_) => true,
+            Destination::Screen(_) | Destination::Design(_) => true,
             // Reopening the last file cannot be undone, so it must not replace any edits.
             Destination::Restore(_) => !document.is_modified() && !document.history.can_redo(),
             Destination::Canvas(puzzle) | Destination::Revert(puzzle) => {
@@ -217,8 +224,15 @@ impl Reading {
             }
             (Ok(loaded), Destination::Revert(_)) => {
                 document.revert_to(loaded.document().unwrap_or_else(|| Document::blank("")));
-                context.ask(Action::DocumentReplaced(Screen::Design));
+                context.ask(Action::DocumentReloaded);
             }
+            (Ok(loaded), &Destination::Design(selected)) => match loaded.document() {
+                Some(mut other) => {
+                    other.history.select(selected);
+                    context.ask(FilesAction::ReplaceDocument(Box::new(other), Screen::Design));
+                }
+                None => loaded.open(Screen::Design, context),
+            },
             (Ok(loaded), Destination::Canvas(_)) => {
                 loaded.post_notices(context);
                 match (&loaded.kind, &loaded.collection.items[..]) {

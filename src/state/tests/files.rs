@@ -1,7 +1,8 @@
 //! Opening, saving and exporting lose nothing.
 
 use super::*;
-use crate::state::command::{Export, Picture};
+use crate::state::command::Picture;
+use crate::state::files::share::Way;
 use crate::state::preferences::Setting;
 use crate::store::settings::PictureStyle;
 
@@ -110,7 +111,8 @@ fn quit_waits_for_a_gif_that_is_being_written() {
     let computer = Computer::new();
     let mut host = Host::playing(&computer, "11/11");
     host.act(Setting::Picture(PictureStyle { width: 320, speed: 400, caption: true }));
-    host.press(&[Command::File(FileCommand::Export(Export::Picture(Picture::Gif)))]);
+    host.press(&[Command::File(FileCommand::Share)]);
+    host.reply(Reply::Share(Way::Picture(Picture::Gif)));
     host.reply(Reply::GoAhead);
     host.answer_dialog(Some(computer.path("game.gif")));
     host.send(QUIT);
@@ -175,11 +177,82 @@ fn an_export_that_waits_for_goals_holds_the_pack_whatever_is_opened_meanwhile() 
     let mut host = Host::start(&computer, None);
     let path = computer.pack_file("pack.ron", vec![plain(SAMPLE), plain(SMALL)]);
     host.act(Action::Open(path, Screen::Design));
-    host.press(&[Command::File(FileCommand::Export(crate::state::command::Export::Sharing))]);
+    host.press(&[Command::File(FileCommand::Share)]);
     host.send(FilesAction::Reply(Reply::SetGoals));
     host.visit_a_lesson();
+    host.reply(Reply::Share(Way::File));
     host.type_path(computer.path("out.ron"));
     let exported = computer.read_pack("out.ron").puzzles;
     assert_eq!(Vec::from_iter(exported.iter().map(|it| it.board.to_string())), [SAMPLE, SMALL]);
     assert!(exported[0].goals.is_some());
+}
+
+/// Designs a file, which another program then fills with `text`.
+fn changed_outside(computer: &Computer, is_edited: bool, text: &str) -> Host {
+    let mut host = Host::designing(computer, "../..");
+    if is_edited {
+        host.press(&[ENTER]);
+    }
+    computer.write("puzzle.ron", text);
+    host.act(FilesAction::Touched);
+    host
+}
+
+fn conflict(host: &Host) -> Option<FileCommand> {
+    host.state.files().outside.conflict.as_ref().map(|conflict| conflict.remedy)
+}
+
+#[test]
+fn a_change_on_disk_is_reloaded_as_one_step_of_undo_and_ones_own_save_is_not() {
+    let mut host = changed_outside(&Computer::new(), false, &format::to_ron(&plain("22/22")));
+    assert_eq!((host.rows(), host.is_modified()), ("22/22".into(), false));
+    host.act(Command::Board(BoardCommand::Undo));
+    assert_eq!((host.rows(), host.is_modified()), ("../..".into(), true));
+    host.press(&[Command::File(FileCommand::Save), ENTER]);
+    host.act(FilesAction::Touched);
+    assert_eq!((host.rows(), conflict(&host)), ("1./..".into(), None));
+}
+
+#[test]
+fn with_unsaved_edits_a_change_on_disk_is_offered_and_neither_is_lost() {
+    let computer = Computer::new();
+    let mut host = changed_outside(&computer, true, &format::to_ron(&plain("22/22")));
+    assert_eq!((host.rows(), conflict(&host)), ("1./..".into(), Some(FileCommand::Revert)));
+    host.act(FilesAction::KeepMine);
+    host.press(&[Command::File(FileCommand::Save)]);
+    host.reply(Reply::Reload);
+    assert_eq!((host.rows(), conflict(&host)), ("22/22".into(), None));
+    host.act(Command::Board(BoardCommand::Undo));
+    assert_eq!(host.rows(), "1./..");
+    assert_eq!(computer.read("puzzle.ron").board.to_string(), "22/22");
+}
+
+#[test]
+fn a_damaged_file_leaves_the_document_as_unsaved_work_until_it_is_mended() {
+    let computer = Computer::new();
+    let mut host = changed_outside(&computer, false, "Puzzle(rows: [");
+    assert_eq!((host.rows(), conflict(&host)), ("../..".into(), Some(FileCommand::SaveAs)));
+    assert!(host.is_modified());
+    computer.puzzle_file("puzzle.ron", "33/33");
+    host.act(FilesAction::Touched);
+    assert_eq!((host.rows(), conflict(&host), host.is_modified()), ("33/33".into(), None, false));
+}
+
+#[test]
+fn design_shows_the_own_puzzle_that_was_just_played_and_keeps_unsaved_edits() {
+    let computer = Computer::new();
+    computer.pack_file("set/pack.ron", vec![plain(SMALL), plain(SAMPLE)]);
+    computer.puzzle_file("set/single.ron", "33/33");
+    let mut host = Host::open(&computer, computer.path("set"));
+    let design = |host: &mut Host, index| {
+        let active = host.browse(Origin::Path(computer.path("set"))).active(index).unwrap();
+        host.act(Action::Start(active));
+        host.act(Command::Show(Screen::Design));
+        (host.rows(), host.title())
+    };
+    assert_eq!(design(&mut host, 1), (SAMPLE.into(), "pack.ron".into()));
+    assert_eq!(design(&mut host, 2), ("33/33".into(), "single.ron".into()));
+    host.press(&[ENTER]);
+    assert_eq!(design(&mut host, 0), ("13/33".into(), "single.ron*".into()));
+    host.assert_notice("Design shows your unsaved edits");
 }
