@@ -37,7 +37,7 @@ pub struct Round {
 
 /// A move that names no colored block of a group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a colored block of a group")]
+#[error("{0} is off the board, or is not a colored block of a group")]
 pub struct IllegalMove(pub Pos);
 
 impl Round {

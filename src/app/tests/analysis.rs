@@ -46,6 +46,7 @@ fn on_a_small_board_every_move_is_marked_with_its_proved_total() {
     let window = analyzed_sample();
     window.sees("Proved · 128 is the best");
     let marks = window.harness.query_all_by_label_contains("Opening at").count();
+    let marks = marks - window.harness.query_all_by_label_contains(": Classic").count();
     assert_eq!(marks, window.state().play().replayed.groups().len());
     assert!(!window.shows("≥") && !window.shows("Stop"));
 }
@@ -75,7 +76,7 @@ fn it_stays_on_after_a_move_of_ones_own_and_best_plays_on_from_there() {
     let mut window = analyzed_sample();
     window.click_cell(2, 1);
     window.wait();
-    window.sees("Proved · 106 is the best");
+    window.sees("Proved from here · 106 is the best");
     window.keys("B F");
     window.wait();
     assert_eq!(window.score(), 106);
@@ -234,4 +235,14 @@ fn in_a_received_puzzle_it_is_under_more_and_counts_as_help() {
     window.wait();
     window.sees("Best 128");
     assert!(!window.attempt().first.is_first_try_open());
+}
+
+#[test]
+fn where_no_move_is_plainly_to_blame_review_says_so_and_goes_to_where_the_lines_part() {
+    let mut window = large_board(&Computer::new());
+    window.keys("A");
+    window.wait_for_three_lines();
+    window.keys("Space V");
+    window.wait_until("the review", |window| window.played() == 0);
+    assert!(window.shows("no single move is plainly to blame") || window.shows("cost about"));
 }

@@ -19,7 +19,8 @@ use crate::state::messages;
 
 const MOVE_HEIGHT: f32 = 24.0;
 const BLOCK_SIZE: f32 = 18.0;
-const SCROLL_BAR_ROOM: f32 = 6.0;
+/// The share of a line's row that its result takes.
+const RESULT_SHARE: f32 = 0.3;
 /// The share of a row that the player's move takes, beside Best's.
 const OWN_SHARE: f32 = 0.4;
 
@@ -40,21 +41,21 @@ pub fn result_text(line: &Solution, from: usize) -> String {
 pub struct Mark {
     pub pos: Pos,
     pub text: String,
-    pub is_best: bool,
+    /// The color of a tag that stands out.
+    pub fill: Option<Color32>,
 }
 
 /// Tags each move on the board. `marks` has the best first, and a tag that would cover a better one
 /// is left out.
 pub fn paint_marks(ui: &Ui, view: &BoardView, marks: &[Mark]) {
     let mut taken: Vec<Rect> = Vec::new();
-    for Mark { pos, text, is_best } in marks {
+    for Mark { pos, text, fill } in marks {
         let rect = view.tag_rect(ui, *pos, text);
         let places =
-            [0.0, -1.0, 1.0].map(|rows| rect.translate(vec2(0.0, rows * (rect.height() + 3.0))));
+            [0.0, 1.0, -1.0].map(|rows| rect.translate(vec2(0.0, rows * (rect.height() + 3.0))));
         let is_free = |place: &Rect| taken.iter().all(|other| !other.intersects(*place));
         let Some(rect) = places.into_iter().find(is_free) else { continue };
-        let (fill, ink) =
-            if *is_best { (HINT, ON_BLOCK_DARK) } else { (ON_BLOCK_DARK, ON_BLOCK_LIGHT) };
+        let (fill, ink) = fill.map_or((ON_BLOCK_DARK, ON_BLOCK_LIGHT), |it| (it, ON_BLOCK_DARK));
         view.paint_tag(ui, rect, text, fill, ink);
         name_area(
             ui,
@@ -109,6 +110,23 @@ pub fn paint_move(ui: &Ui, view: &BoardView, game: &Game, index: usize) {
     }
 }
 
+/// Says what the two parts of a row are. `total` names the first in a score puzzle.
+pub fn show_row_headings(ui: &mut Ui, aim: Aim, total: &str) {
+    match aim.objective {
+        Some(_) => show_headings(ui, RESULT_SHARE, &tr!("heading-result"), &tr!("heading-moves")),
+        None => show_headings(ui, RESULT_SHARE, total, &tr!("heading-great-groups")),
+    }
+}
+
+fn show_headings(ui: &mut Ui, share: f32, first: &str, second: &str) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 12.0));
+    let (left, right) = rect.split_left_right_at_fraction(share);
+    for (rect, text) in [(left, first), (right.with_min_x(right.left() + 6.0), second)] {
+        let font = theme::bold(font_size::SMALLEST);
+        paint_line(ui, rect, Align2::LEFT_CENTER, &text.to_uppercase(), font, palette(ui).muted);
+    }
+}
+
 /// Shows a row for each line: its result and its great groups, or under an objective its moves.
 /// Returns what a click has chosen.
 pub fn show_rows(
@@ -126,19 +144,18 @@ pub fn show_rows(
         let rect = Rect::from_min_size(corner, vec2(space.width(), height));
         let response = ui.interact(rect, id.with(index), Sense::click());
         let (result, is_chosen) = (result_text(&line.solution, line.from), index == chosen.line);
-        describe(
-            &response,
-            &tr!("line-row", number = index + 1, result = &result),
-            Some(is_chosen),
-        );
+        let key = if line.is_pinned { "line-row-pinned" } else { "line-row" };
+        describe(&response, &tr!(key, number = index + 1, result = &result), Some(is_chosen));
         paint_background(
             ui,
             &response,
             RADIUS,
             if is_chosen { palette.raised } else { palette.control },
         );
-        let (left, right) =
-            rect.shrink(3.0).with_min_x(rect.left() + 8.0).split_left_right_at_fraction(0.29);
+        let (left, right) = rect
+            .shrink(3.0)
+            .with_min_x(rect.left() + 8.0)
+            .split_left_right_at_fraction(RESULT_SHARE);
         let color = if index == 0 { palette.warning } else { palette.text };
         paint_line(ui, left, Align2::LEFT_CENTER, &result, theme::bold(font_size::BODY), color);
         if response.clicked() {
@@ -146,6 +163,17 @@ pub fn show_rows(
         }
         if line.solution.shortfall.is_some() {
             paint_next_moves(ui, right, line);
+            if line.is_pinned {
+                let (text, font) = (tr!("pinned"), theme::medium(font_size::TINY));
+                paint_line(
+                    ui,
+                    right.shrink(4.0),
+                    Align2::RIGHT_CENTER,
+                    &text,
+                    font,
+                    palette.accent,
+                );
+            }
             continue;
         }
         for (rank, &great) in line.great_moves.iter().enumerate() {
@@ -216,7 +244,8 @@ impl<'a> MoveList<'a> {
     pub fn show(&self, ui: &mut Ui) -> Option<PointedMove<'a>> {
         let own_count = self.own.map_or(0, |(game, _)| game.played());
         let rows = self.line.game.played().max(own_count);
-        self.show_heading(ui, own_count > 0);
+        let played = if own_count > 0 { tr!("heading-played") } else { String::new() };
+        show_headings(ui, 1.0 - OWN_SHARE, &tr!("heading-line", played = self.played), &played);
         let mut area = ScrollArea::vertical()
             .id_salt("moves")
             .auto_shrink(false)
@@ -233,36 +262,11 @@ impl<'a> MoveList<'a> {
         area.show_rows(ui, MOVE_HEIGHT, rows, |ui, visible| {
             for index in visible {
                 let (_, rect) = ui.allocate_space(vec2(ui.available_width(), MOVE_HEIGHT));
-                let rect = rect.with_max_x(rect.right() - SCROLL_BAR_ROOM);
+                let rect = rect.with_max_x(rect.right() - theme::SCROLL_BAR_ROOM / 2.0);
                 pointed = self.show_row(ui, rect, index, own_count > 0).or(pointed.take());
             }
         });
         pointed
-    }
-
-    fn show_heading(&self, ui: &mut Ui, has_own: bool) {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 14.0));
-        let (best, own) = rect.split_left_right_at_fraction(1.0 - OWN_SHARE);
-        let (font, color) = (theme::bold(font_size::CAPTION), palette(ui).muted);
-        paint_line(
-            ui,
-            best,
-            Align2::LEFT_CENTER,
-            &tr!("heading-line").to_uppercase(),
-            font.clone(),
-            color,
-        );
-        if has_own {
-            let own = own.shrink2(vec2(6.0, 0.0));
-            paint_line(
-                ui,
-                own,
-                Align2::LEFT_CENTER,
-                &tr!("heading-played").to_uppercase(),
-                font,
-                color,
-            );
-        }
     }
 
     fn show_row(

@@ -9,6 +9,7 @@ use crate::rules::Pos;
 use crate::solver::{Book, Finding, Query, best};
 use crate::state::context::Context;
 use crate::state::job::Job;
+use crate::state::lines::LineChoice;
 use crate::state::profile::Profile;
 use crate::store::progress::PuzzleKey;
 
@@ -169,8 +170,11 @@ impl Analyst {
         let subject = (replayed.played_moves(), replayed.line_to_compare().to_vec());
         if self.session.subject != subject {
             self.note_if_line_was_left(&subject.0);
-            self.session = Session { subject, ..Session::default() };
-            self.view.choice.line = 0;
+            // Stop lasts for as long as there is a line to show.
+            let is_known = self.book.best_after(&subject.0).is_some();
+            let rest = self.session.rest.filter(|&rest| rest == Rest::Stopped && is_known);
+            self.session = Session { subject, rest, ..Session::default() };
+            self.view.choice = LineChoice::default();
             self.is_view_stale = true;
         }
         if !self.is_on || context.is_hidden || self.session.rest.is_some() || is_racing {

@@ -266,6 +266,9 @@ impl Play {
                 self.show_steps(false);
                 self.switch_analysis_on(&mut context.profile);
                 self.seeks_mistake = command == PlayCommand::FindMistake;
+                if self.analyst.rest() == Some(Rest::Stopped) {
+                    self.analyst.stop_or_go_on();
+                }
             }
             PlayCommand::PhaseBack => self.step_phase(false, context),
             PlayCommand::PhaseForward => self.step_phase(true, context),

@@ -88,10 +88,12 @@ impl Play {
         self.analyst.update(&self.replayed, is_racing, context);
         if self.seeks_mistake && self.analyst.view.is_reviewed {
             self.seeks_mistake = false;
-            // A puzzle with no win was lost at the start, so that is where the reason shows.
-            let best = self.analyst.book().best_after(&[]);
-            let start = best.is_some_and(|line| line.is_miss() && line.is_optimal()).then_some(0);
-            if let Some(index) = self.analyst.view.costliest().or(start) {
+            let view = &self.analyst.view;
+            let place = view.place_to_review();
+            if place.is_none_or(|index| view.costs.get(index).is_none_or(Option::is_none)) {
+                context.notices.post(Tone::Info, view.review_text());
+            }
+            if let Some(index) = place {
                 self.go_to(self.replayed.compared_index(), index, &mut context.profile);
             }
         }

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::analyst::LINES;
 use super::replayed::ReplayedAttempt;
+use crate::language::tr;
+use crate::puzzle::attempt::shared_start;
 use crate::puzzle::{Game, Solution};
 use crate::reasons::Why;
 use crate::rules::Pos;
@@ -26,6 +28,8 @@ pub struct AnalysisView {
     pub costs: Vec<Option<Cost>>,
     /// Whether all of those moves have been looked at.
     pub is_reviewed: bool,
+    /// The best game known from the start, and after all of those moves.
+    best_and_own: Option<(Solution, Solution)>,
     /// Why the player's move from here was a mistake, and the two lines that this compares.
     why: Option<Why>,
     why_job: Job<Option<Why>>,
@@ -41,13 +45,44 @@ impl AnalysisView {
         self.why.as_ref()
     }
 
-    /// The index of the player's move that cost the most.
-    pub fn costliest(&self) -> Option<usize> {
+    /// The index of the player's move that cost the most. A cost that is a small part of all that
+    /// was lost does not count, since on a large board greater ones hide in the search's luck.
+    fn costliest(&self) -> Option<usize> {
+        let (best, own) = self.best_and_own.as_ref()?;
         let costs = self.costs.iter().enumerate().rev();
-        costs
-            .filter(|(_, cost)| cost.is_some())
-            .max_by_key(|&(_, cost)| cost)
-            .map(|(index, _)| index)
+        let (index, cost) = costs.max_by_key(|&(_, cost)| cost)?;
+        match (*cost)? {
+            Cost::Points { points, .. }
+                if !best.is_optimal() && 4 * points < best.score - own.score =>
+            {
+                None
+            }
+            _ => Some(index),
+        }
+    }
+
+    /// The number of moves after which the player should look: before the costliest, or else where
+    /// their line left Best's. A puzzle with no win was lost at the start.
+    pub fn place_to_review(&self) -> Option<usize> {
+        let (best, own) = self.best_and_own.as_ref()?;
+        if best.is_miss() {
+            return best.is_optimal().then_some(0);
+        }
+        self.costliest().or(best.beats(own).then(|| shared_start(&best.moves, &own.moves)))
+    }
+
+    pub fn review_text(&self) -> String {
+        let reviewed = self.best_and_own.as_ref().filter(|_| self.is_reviewed);
+        match (self.costliest(), reviewed) {
+            (Some(index), _) => tr!("review-costliest", number = index + 1),
+            (None, None) => tr!("reviewing"),
+            (None, Some((best, _))) if best.is_miss() && best.is_optimal() => tr!("review-no-win"),
+            (None, Some((best, own))) if !best.beats(own) => tr!("review-flawless"),
+            (None, Some((best, own))) if best.shortfall.is_none() => {
+                tr!("review-spread", points = best.score - own.score)
+            }
+            (None, Some(_)) => tr!("review-nothing-plain"),
+        }
     }
 
     pub(super) fn poll(&mut self) {
@@ -101,6 +136,7 @@ impl AnalysisView {
         }
         self.is_reviewed = (0..=own.len()).all(|count| book.is_reviewed(&own[..count]));
         self.own = Some(game);
+        self.best_and_own = book.best_after(&[]).zip(book.best_after(own));
         self.explain_own_move(replayed, effects);
     }
 

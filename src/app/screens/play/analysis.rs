@@ -9,9 +9,7 @@ use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::{Button, switch};
 use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, colored_note, note};
 use crate::app::widgets::lines::{self, Mark, MoveList, PointedMove};
-use crate::app::widgets::theme::{
-    self, ON_BLOCK_DARK, ON_BLOCK_LIGHT, font_size, metrics, palette,
-};
+use crate::app::widgets::theme::{self, ON_BLOCK_LIGHT, font_size, metrics, palette};
 use crate::language::tr;
 use crate::puzzle::Solution;
 use crate::reasons::wording;
@@ -67,10 +65,11 @@ impl<'a> Stage<'a> {
         } else {
             LINES.min(self.play.replayed.groups().len())
         };
-        if rows > 0
-            && let Some(choice) = lines::show_rows(ui, &view.lines, rows, view.choice)
-        {
-            commands.ask(PlayAction::ChooseLine(choice));
+        if rows > 0 {
+            lines::show_row_headings(ui, self.play.replayed.aim(), &tr!("heading-total"));
+            if let Some(choice) = lines::show_rows(ui, &view.lines, rows, view.choice) {
+                commands.ask(PlayAction::ChooseLine(choice));
+            }
         }
         let line = view.chosen_line()?;
         // The list keeps its place, however much there is to say above it.
@@ -107,6 +106,7 @@ impl<'a> Stage<'a> {
         };
         let doing = match analyst.rest() {
             _ if replayed.is_over() => tr!("from-the-start"),
+            Some(Rest::Settled) if *from > 0 => tr!("proved-from-here"),
             Some(Rest::Settled) => tr!("proved"),
             Some(Rest::NoGain) => tr!("rests-no-gain"),
             Some(Rest::Stopped) => tr!("rests-stopped"),
@@ -124,24 +124,11 @@ impl<'a> Stage<'a> {
         lines::show_plan(ui, line, view.choice.group);
         lines::show_miss(ui, &line.solution, play.replayed.aim());
         if play.replayed.is_over() || line.solution.is_miss() {
-            note(ui, &self.review_text());
+            note(ui, &view.review_text());
         } else if !self.show_own_mistake(ui)
             && let Some(text) = self.classic_text(line)
         {
             colored_note(ui, &text, palette(ui).classic);
-        }
-    }
-
-    fn review_text(&self) -> String {
-        let (analyst, view) = (&self.play.analyst, &self.play.analyst.view);
-        let start = analyst.book().best_after(&[]);
-        match view.costliest() {
-            Some(index) => tr!("review-costliest", number = index + 1),
-            None if !view.is_reviewed => tr!("reviewing"),
-            None if start.as_ref().is_some_and(|line| line.is_miss() && line.is_optimal()) => {
-                tr!("review-no-win")
-            }
-            None => tr!("review-nothing-plain"),
         }
     }
 
@@ -212,23 +199,20 @@ impl<'a> Stage<'a> {
             (_, Some(group)) => Some((group, tr!("command-classic"), theme::CLASSIC)),
             _ => None,
         };
-        if let Some((group, name, color)) = other
-            && Some(group) != line.next_group()
-        {
-            board.outline(ui, group.cells(), color);
-            let last = *group
-                .cells()
-                .iter()
-                .rfind(|&&pos| pos != group.reference())
-                .unwrap_or(&group.reference());
-            board.tag(ui, last, &name, color, ON_BLOCK_DARK);
-        }
         let count = if board.cell >= ROOMY_CELL { usize::MAX } else { LINES };
         let mark = |line: &Solution| Mark {
             pos: line.moves[played],
             text: lines::result_text(line, played),
-            is_best: !line.is_miss() && !best.beats(line),
+            fill: (!line.is_miss() && !best.beats(line)).then_some(theme::HINT),
         };
-        lines::paint_marks(ui, board, &Vec::from_iter(view.by_move.iter().take(count).map(mark)));
+        let mut marks = Vec::from_iter(view.by_move.iter().take(count).map(mark));
+        if let Some((group, text, color)) = other
+            && Some(group) != line.next_group()
+        {
+            board.outline(ui, group.cells(), color);
+            let last = group.cells().iter().rfind(|&&pos| pos != group.reference());
+            marks.push(Mark { pos: *last.unwrap_or(&group.reference()), text, fill: Some(color) });
+        }
+        lines::paint_marks(ui, board, &marks);
     }
 }

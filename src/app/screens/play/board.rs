@@ -133,7 +133,10 @@ impl Stage<'_> {
         if let Some(group) = attended {
             view.outline(ui, group.cells(), ON_BLOCK_LIGHT);
         }
-        if let Some(group) = attended.or(self.group_at(self.play.marked_move())) {
+        // A label would cover the marks of Analysis.
+        if let Some(group) = attended.or(self.group_at(self.play.marked_move()))
+            && !self.shows_analysis()
+        {
             let text = match self.play.replayed.aim().objective {
                 Some(_) => tr!("block-count", count = group.size()),
                 None => format!("+{}", group.points()),

@@ -13,6 +13,7 @@ use crate::app::widgets::lines::PointedMove;
 use crate::app::widgets::theme::metrics;
 use crate::rules::{Group, Pos};
 use crate::state::command::{Command, PlayCommand};
+use crate::store::places::PuzzleSource;
 
 /// What the person points at in the panel, for the board to show.
 #[derive(Default)]
@@ -35,6 +36,11 @@ impl<'a> Stage<'a> {
         let (panel, width) = (Panel::right("game"), metrics(ui).right_panel);
         let footer = |ui: &mut Ui, commands: &mut Commands| {
             self.show_help(ui, attempt, commands);
+            if play.active().source == PuzzleSource::Document
+                && play.replayed.aim().objective.is_some()
+            {
+                commands.row(ui, &[Command::PinLine]);
+            }
             if play.shows_more {
                 auto::show(ui, self.state, commands);
             }
