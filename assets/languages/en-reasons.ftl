@@ -52,7 +52,7 @@ why-ceiling =
         [2] Even with every color whole, this ends at { $ceiling }, and two stars need { $needed }.
        *[other] Even with every color whole, this ends at { $ceiling }, and three stars need { $needed }.
     }
-why-spent-rainbow = This spends a rainbow that a group of { $size } needs.
+why-spent-rainbow = A group of { $size } needs a rainbow that this move spends.
 why-spent-color = This spends { $color } blocks that a group of { $size } needs.
 why-larger = A group of { $size } is there to take.
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::check::CheckAction;
-use super::command::{Command, Export};
+use super::command::Command;
 use super::design::DesignAction;
 use super::files::FilesAction;
 use super::job::JobMessage;
@@ -45,6 +45,10 @@ pub enum Action {
     Open(PathBuf, Screen),
     /// The document has been replaced, and this screen is to show the new one.
     DocumentReplaced(Screen),
+    /// The document's file has been read again.
+    DocumentReloaded,
+    /// Opens the puzzle that is being played in Design.
+    DesignPlayed,
     /// The attempt to reopen the last run's document has ended, whether or not it succeeded.
     DocumentRestored,
     Start(ActivePuzzle),
@@ -58,8 +62,8 @@ pub enum Action {
     /// Adds these puzzles to the pack in Design, or starts a pack with them.
     AddToPack(Vec<Arc<Puzzle>>),
     Share(Arc<Puzzle>),
-    /// Exports the document, whatever the screen shows by now.
-    ExportDocument(Export),
+    /// Opens Share for the document, whatever the screen shows by now.
+    ShareDocument,
     Set(Setting),
     Files(FilesAction),
     Puzzles(PuzzlesAction),

@@ -59,17 +59,14 @@ listed! {
         OpenFolder,
         Save,
         SaveAs,
-        Export(Export),
+        /// Reads the document's file again, in a step that can be undone.
+        Revert,
+        Share,
+        ExportText(TextForm),
         ChooseProgram,
         Quit,
     }
 
-    pub enum Export {
-        Sharing,
-        WebPage,
-        Text(TextForm),
-        Picture(Picture),
-    }
 
     pub enum Picture {
         Png,
@@ -105,7 +102,9 @@ listed! {
         ZoomIn,
         ZoomOut,
         ZoomReset,
-        Motion, StillBoard, Sound,
+        Motion,
+        StillBoard,
+        Sound,
         Openings,
     }
 
@@ -138,11 +137,10 @@ listed! {
         Copy,
         Paste,
         Delete,
-        Generator,
         /// Locks every block, or unlocks everything if they are all locked.
         LockAll,
-        /// Opens the gallery of boards around the locks, or fills it with others.
-        Complete,
+        /// Opens the gallery of puzzles around the drawing, or fills it with others.
+        Make,
         UnpinLine,
         SearchLonger,
         SetGoals,
@@ -170,9 +168,12 @@ listed! {
         UseBest,
         /// Stops Best's thinking, or has it go on.
         StopOrGoOn,
-        Hint, ShowIdea,
-/// Starts or stops following the block at the cursor.
-Follow, More, EnlargeTree,
+        Hint,
+        ShowIdea,
+        /// Starts or stops following the block at the cursor.
+        Follow,
+        More,
+        EnlargeTree,
         Restart,
         StartAfresh,
         PreviousLine,

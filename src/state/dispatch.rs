@@ -78,6 +78,11 @@ impl State {
                     self.resume_document();
                 }
             }
+            Action::DocumentReloaded => {
+                self.design.canvas.cancel();
+                self.resume_document();
+            }
+            Action::DesignPlayed => self.design_played(),
             Action::DocumentRestored => self.resume_document(),
             Action::Start(active) => self.start(active),
             Action::StartWhenMade(request) => {
@@ -112,8 +117,8 @@ impl State {
             }
             Action::AddToPack(puzzles) => self.add_to_pack(puzzles),
             Action::Share(puzzle) => self.share(sharing::puzzle(&puzzle), &puzzle),
-            Action::ExportDocument(export) => {
-                let (command, snapshot) = (FileCommand::Export(export), self.document_snapshot());
+            Action::ShareDocument => {
+                let (command, snapshot) = (FileCommand::Share, self.document_snapshot());
                 self.dispatch(FilesAction::Run(command, snapshot.into(), Screen::Design).into());
             }
             Action::Set(setting) => setting.apply(context),
@@ -143,7 +148,10 @@ impl State {
                 Screen::Design => self.design.can(command, &self.document),
                 Screen::Play => self.play.can(command),
             }),
-            Command::CopyAs(_) | Command::Share(Sharing::Puzzle) => Status::when(has_puzzle),
+            Command::CopyAs(_)
+            | Command::Share(Sharing::Puzzle)
+            | Command::File(FileCommand::Share) => Status::when(has_puzzle),
+            Command::File(FileCommand::Revert) => Status::when(self.document.file().is_some()),
             Command::Share(Sharing::Challenge) => {
                 Status::when(has_puzzle && self.challenge().is_some())
             }
@@ -201,11 +209,12 @@ impl State {
             {
                 self.start(ActivePuzzle::of_document(&self.document));
             }
+            Command::Show(Screen::Design) => self.show_design(),
             Command::Show(screen) => self.switch_to(screen),
             Command::Switch if self.screen == Screen::Design => {
                 self.command(Command::Show(Screen::Play))
             }
-            Command::Switch => self.switch_to(Screen::Design),
+            Command::Switch => self.show_design(),
             Command::Board(command) => self.board_command(command),
             Command::CopyAs(form) => {
                 let board = if self.screen == Screen::Play {
@@ -396,7 +405,7 @@ impl State {
         self.files.read(Source::Text(text), destination, &mut self.context);
     }
 
-    fn edit(&mut self, other: Document) {
+    pub(super) fn edit(&mut self, other: Document) {
         self.dispatch(FilesAction::ReplaceDocument(Box::new(other), Screen::Design).into());
     }
 

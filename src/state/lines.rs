@@ -17,6 +17,8 @@ pub struct ShownLine {
     /// The indexes of the moves that the rest of the line works toward, the greatest first. With an
     /// objective, that is only the winning move.
     pub great_moves: Vec<usize>,
+    /// Whether it is the line that the designer intends.
+    pub is_pinned: bool,
     blocks: [OnceCell<Vec<Pos>>; GREAT_GROUPS],
 }
 
@@ -31,7 +33,7 @@ impl ShownLine {
             great_moves.sort_by_key(|&index| std::cmp::Reverse(game.rounds()[index].points()));
             great_moves.truncate(GREAT_GROUPS);
         }
-        Self { solution, game, from, great_moves, blocks: Default::default() }
+        Self { solution, game, from, great_moves, is_pinned: false, blocks: Default::default() }
     }
 
     /// A line from the start, of which nothing is proved.

@@ -183,6 +183,16 @@ pub fn color(color: Color) -> String {
     tr!("color-blocks", number = color.number())
 }
 
+/// A kind of aim as what the player must do.
+pub fn kind_in_full(kind: AimKind) -> String {
+    match kind {
+        AimKind::Score => tr!("aim-any-score"),
+        AimKind::Clear => tr!("aim-clear"),
+        AimKind::Color => tr!("aim-any-color"),
+        AimKind::Group => tr!("aim-any-group"),
+    }
+}
+
 pub fn objective(objective: Option<Objective>) -> String {
     match objective {
         None => tr!("aim-score"),
@@ -236,7 +246,7 @@ pub fn gave_up(gave_up: GaveUp) -> String {
 
 pub fn loosen(loosen: Loosen) -> String {
     match loosen {
-        Loosen::ChooseObjective => tr!("loosen-objective"),
+        Loosen::Aim => tr!("loosen-aim"),
         Loosen::Idea => tr!("loosen-idea"),
         Loosen::Difficulty => tr!("loosen-difficulty"),
         Loosen::Fairness => tr!("loosen-fairness"),

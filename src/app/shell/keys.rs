@@ -17,11 +17,9 @@ pub fn drop_repeats_that_confirm(ctx: &Context) {
 }
 
 /// Removes the first of this frame's events that stands for an action, and returns the action.
-/// While a menu is open, all keys are left to the menu.
+/// While a menu is open, all keys but those of files are left to the menu.
 pub fn take_next(ctx: &Context, state: &State) -> Option<Action> {
-    if Popup::is_any_open(ctx) {
-        return None;
-    }
+    let is_menu_open = Popup::is_any_open(ctx);
     let screen = state.screen();
     let is_typing = ctx.text_edit_focused();
     let is_widget_focused =
@@ -46,16 +44,17 @@ pub fn take_next(ctx: &Context, state: &State) -> Option<Action> {
                 let command = for_key(intended_key(*key, *physical_key, *modifiers), *modifiers);
                 command.filter(|command| !repeat || command.may_repeat())
             }
-            _ if is_typing => None,
+            _ if is_typing || is_menu_open => None,
             Event::Paste(text) if !state.is_asking() => return Some(Action::Paste(text.clone())),
             Event::Cut => Some(Command::Design(DesignCommand::Cut)),
             Event::Copy if screen == Screen::Design => Some(Command::Design(DesignCommand::Copy)),
             Event::Copy => Some(Command::CopyAs(TextForm::Judge)),
             _ => None,
         };
+        let command = command.filter(|it| !is_menu_open || matches!(it, Command::File(_)));
         command.filter(|&command| state.accepts_key(command)).map(Action::Command)
     };
-    ctx.input_mut(|input| {
+    let action = ctx.input_mut(|input| {
         let (index, found) = input
             .events
             .iter()
@@ -63,7 +62,9 @@ pub fn take_next(ctx: &Context, state: &State) -> Option<Action> {
             .find_map(|(index, event)| Some((index, for_event(event)?)))?;
         input.events.remove(index);
         Some(found)
-    })
+    })?;
+    Popup::close_all(ctx);
+    Some(action)
 }
 
 /// Reads a key of the digit row as its digit, so that the brush keys work on every layout: a French

@@ -74,8 +74,10 @@ pub fn run() -> ExitCode {
             let library =
                 reading.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(Library::new);
             let mut app = App::with_library(&ctx, startup, library);
-            app.dialogs =
-                Dialogs::Native(Box::new(rfd::AsyncFileDialog::new().set_parent(context)));
+            app.dialogs = Dialogs::Native(
+                Box::new(rfd::AsyncFileDialog::new().set_parent(context)),
+                Default::default(),
+            );
             app.speaker = Speaker::new();
             app.backlog.input_method = input_method::of(context);
             desktop::watch_color_scheme(move |is_dark| {

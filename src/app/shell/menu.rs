@@ -10,15 +10,17 @@ use crate::app::widgets::command_table::shortcut_text;
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::context_menu::style_menu;
 use crate::app::widgets::controls::{describe, label_line, slider};
-use crate::app::widgets::fonts::lacks_font;
+use crate::app::widgets::fonts::{drawable, lacks_font};
 use crate::app::widgets::theme::{self, font_size, metrics, palette};
 use crate::language::{Language, tr};
 use crate::rules::Color;
 use crate::state::State;
+use crate::state::action::Action;
 use crate::state::command::{
-    BoardCommand, Command, DesignCommand, Export, FileCommand, HelpPage, PackCommand, Picture,
-    PlayCommand, Sharing, TextForm, ViewCommand,
+    BoardCommand, Command, DesignCommand, FileCommand, HelpPage, PackCommand, PlayCommand,
+    TextForm, ViewCommand,
 };
+use crate::state::messages::file_name;
 use crate::state::preferences::Setting;
 use crate::store::places::Screen;
 use crate::store::settings::Theme;
@@ -97,28 +99,35 @@ fn add(ui: &mut Ui, commands: &mut Commands, items: &[Command]) {
     }
 }
 
+fn recent_files(ui: &mut Ui, state: &State, commands: &mut Commands) {
+    let files = &state.settings().recent;
+    let list = |ui: &mut Ui| {
+        style_menu(ui);
+        for path in files {
+            let name = drawable(ui.ctx(), &file_name(path)).to_string();
+            if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                commands.ask(Action::Open(path.clone(), state.screen_for_files()));
+                ui.close();
+            }
+        }
+    };
+    ui.add_enabled_ui(!files.is_empty(), |ui| SubMenuButton::new(tr!("menu-recent")).ui(ui, list));
+}
+
 fn menus(ui: &mut Ui, state: &State, commands: &mut Commands) {
     use {Command as C, DesignCommand as D, FileCommand as F, PlayCommand as P, ViewCommand as V};
     let screen = state.screen();
     menu(ui, tr!("menu-file"), |ui| {
         add(ui, commands, &[F::New, F::Open, F::OpenFolder].map(C::File));
+        recent_files(ui, state, commands);
         ui.separator();
         if screen == Screen::Design {
             add(ui, commands, &[C::Design(D::Pack(PackCommand::Add))]);
         }
-        add(ui, commands, &[F::Save, F::SaveAs].map(C::File));
-        let exports = [
-            Export::Sharing,
-            Export::WebPage,
-            Export::Picture(Picture::Png),
-            Export::Picture(Picture::Gif),
-        ];
-        submenu(ui, tr!("menu-export"), commands, &exports.map(F::Export).map(C::File));
-        ui.separator();
-        add(ui, commands, &[Sharing::Puzzle, Sharing::Challenge].map(C::Share));
+        add(ui, commands, &[F::Save, F::SaveAs, F::Revert, F::Share].map(C::File));
         ui.separator();
         let forms = [TextForm::Judge, TextForm::Compact];
-        let exports = forms.map(Export::Text).map(F::Export).map(C::File);
+        let exports = forms.map(F::ExportText).map(C::File);
         let tools = [C::Check, C::Play(P::ClassicSteps), C::Play(P::Numbers)];
         submenu(
             ui,
@@ -139,7 +148,7 @@ fn menus(ui: &mut Ui, state: &State, commands: &mut Commands) {
             add(ui, commands, &changes.map(C::Design));
             submenu(ui, tr!("command-swap"), commands, &Color::ALL.map(D::Swap).map(C::Design));
             ui.separator();
-            add(ui, commands, &[D::LockAll, D::Complete].map(C::Design));
+            add(ui, commands, &[D::LockAll, D::Make].map(C::Design));
             add(ui, commands, &[C::PinLine, C::Design(D::UnpinLine)]);
             use PackCommand::{
                 Add, Duplicate, MoveEarlier, MoveLater, Remove, SetAllGoals, SortByDifficulty,

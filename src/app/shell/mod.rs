@@ -2,7 +2,6 @@
 //! the state's effects, and has the current screen draw itself.
 
 mod appearance;
-mod audit;
 mod backlog;
 mod click_guard;
 mod help;
@@ -11,6 +10,7 @@ mod launch;
 mod menu;
 mod notices;
 mod questions;
+mod share;
 
 pub use self::launch::{definition, run};
 
@@ -36,6 +36,7 @@ use crate::language::{one_line, tr};
 use crate::platform;
 use crate::platform::dialogs::Dialogs;
 use crate::platform::sound::Speaker;
+use crate::platform::watcher::Watcher;
 use crate::platform::workers::Workers;
 use crate::platform::writer::Writer;
 use crate::state::action::Action;
@@ -68,6 +69,7 @@ pub struct App {
     /// What the workers and the writer have sent.
     inbox: Receiver<Action>,
     writer: Writer,
+    watcher: Watcher,
     pub(super) dialogs: Dialogs,
     pub(super) speaker: Speaker,
     /// The value of [`Startup::today`].
@@ -102,6 +104,7 @@ impl App {
             writer: Writer::start(startup.data_folder, pending, workers.sender()),
             workers,
             inbox,
+            watcher: Watcher::default(),
             dialogs: Dialogs::Typed,
             speaker: Speaker::silent(),
             fixed_day: startup.today,
@@ -129,6 +132,7 @@ impl App {
         for effect in self.state.run(actions) {
             self.carry_out(ctx, effect);
         }
+        self.watcher.watch(self.state.document().file(), self.workers.sender());
     }
 
     fn carry_out(&mut self, ctx: &egui::Context, effect: Effect) {
@@ -156,6 +160,7 @@ impl App {
         let now = Duration::from_secs_f64(ctx.input(|input| input.time));
         let today = self.fixed_day.unwrap_or_else(platform::today);
         let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
+        ctx.input(|input| self.dialogs.note_if_window_was_left(input));
         let mut actions = vec![Action::Tick { now, today }, Action::Hidden(is_hidden)];
         actions.extend(self.inbox.try_iter());
         let is_asked_to_close =
@@ -165,7 +170,7 @@ impl App {
             actions.push(Command::File(FileCommand::Quit).into());
         }
         self.run(ctx, actions);
-        let needs_answer = matches!(self.state.files().flow, Flow::Asking(_) | Flow::Auditing(_));
+        let needs_answer = matches!(self.state.files().flow, Flow::Asking(_) | Flow::Sharing(_));
         if needs_answer && (is_hidden || is_asked_to_close) {
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             ctx.send_viewport_cmd(ViewportCommand::Focus);

@@ -10,7 +10,9 @@ use crate::app::widgets::theme::{CARD_RADIUS, metrics, palette};
 use crate::language::tr;
 use crate::state::State;
 use crate::state::action::Action;
+use crate::state::command::{Command, FileCommand};
 use crate::state::files::FilesAction;
+use crate::state::files::outside::Conflict;
 use crate::state::notices::{Notice, Tone};
 
 const MARGIN: i8 = 12;
@@ -24,8 +26,10 @@ pub fn show(ctx: &egui::Context, state: &State, clearance: f32, commands: &mut C
         None => (notice.tone != Tone::Info).then(|| tr!("dismiss")),
     };
     // Where no notice has a button, clicks go through to what they cover.
-    let has_buttons =
-        recovery.is_some() || notices.iter().any(|notice| button_of(notice).is_some());
+    let conflict = state.files().outside.conflict.as_ref();
+    let has_buttons = recovery.is_some()
+        || conflict.is_some()
+        || notices.iter().any(|notice| button_of(notice).is_some());
     let area = Area::new(Id::unique("notices"))
         .order(Order::Foreground)
         .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0 - clearance));
@@ -34,6 +38,14 @@ pub fn show(ctx: &egui::Context, state: &State, clearance: f32, commands: &mut C
             let buttons: Vec<String> = choices.iter().map(|choice| choice.label()).collect();
             if let Some(index) = show_notice(ui, Tone::Warning, &text, &buttons) {
                 commands.ask(FilesAction::Recovery(choices[index]));
+            }
+        }
+        if let Some(Conflict { text, remedy }) = conflict {
+            let name = if *remedy == FileCommand::Revert { "reload" } else { "save-mine-as" };
+            match show_notice(ui, Tone::Warning, text, &[tr!(name), tr!("keep-mine")]) {
+                Some(0) => commands.ask(Command::File(*remedy)),
+                Some(_) => commands.ask(FilesAction::KeepMine),
+                None => {}
             }
         }
         for notice in notices {

@@ -27,12 +27,15 @@ const PICTURE_QUESTION_WIDTH: f32 = 420.0;
 pub struct Questions {
     /// The path that is being typed.
     typed: Option<String>,
+    /// Whether the person has turned to the window while the system's dialog is open.
+    misses_dialog: bool,
 }
 
 impl Questions {
     pub fn show(&mut self, ctx: &egui::Context, state: &State, commands: &mut Commands) {
         let flow = &state.files().flow;
         self.typed.take_if(|_| !matches!(flow, Flow::Choosing(dialog, _) if dialog.is_typed));
+        self.misses_dialog &= matches!(flow, Flow::Choosing(..));
         let reply = match flow {
             Flow::Idle | Flow::Saving(..) => None,
             Flow::Choosing(dialog, _) if dialog.is_typed => {
@@ -42,14 +45,17 @@ impl Questions {
                 let replies = [("quit-anyway", Reply::GoAhead)];
                 ask_with_text(ctx, tr!("dialog-is-open"), tr!("dialog-before-quit"), &replies)
             }
-            // This keeps the keys and the pointer off the window while the system's dialog is
-            // open, and is the way out of a dialog that never answers.
+            Flow::Choosing(..) if !self.misses_dialog => {
+                self.misses_dialog = cover_window(ctx);
+                None
+            }
+            // This is the way out of a dialog that never shows or never answers.
             Flow::Choosing(..) => {
                 let replies = [("type-path", Reply::TypePath)];
                 ask_with_text(ctx, tr!("dialog-is-open"), tr!("dialog-is-open-text"), &replies)
             }
             Flow::Asking(question) => ask(ctx, question, state, commands),
-            Flow::Auditing(found) => super::audit::show(ctx, found),
+            Flow::Sharing(share) => super::share::show(ctx, share, commands),
             Flow::Quitting(..) if state.is_closing() => None,
             Flow::Quitting(since, _) if state.now() < *since + QUIT_NOTICE_DELAY => {
                 ctx.request_repaint_after(QUIT_NOTICE_DELAY);
@@ -63,6 +69,16 @@ impl Questions {
             commands.ask(FilesAction::Reply(reply));
         }
     }
+}
+
+/// Keeps the pointer off the window, and returns whether it was clicked or got a key.
+fn cover_window(ctx: &egui::Context) -> bool {
+    let modal = egui::Modal::new(egui::Id::unique("dialog cover")).frame(egui::Frame::NONE);
+    let is_clicked = modal.show(ctx, |_| {}).backdrop_response.clicked();
+    let is_press = |event: &egui::Event| {
+        matches!(event, egui::Event::Key { pressed: true, repeat: false, .. })
+    };
+    is_clicked || ctx.input(|input| input.events.iter().any(is_press))
 }
 
 fn ask_for_path(ctx: &egui::Context, dialog: &Dialog, typed: &mut String) -> Option<Reply> {
@@ -107,7 +123,11 @@ fn ask(
         Question::ChangedOnDisk(_) => {
             let text =
                 tr!("changed-text", file = document.file().map(file_name).unwrap_or_default());
-            let replies = [("command-save-as", Reply::SaveAs), ("overwrite", Reply::GoAhead)];
+            let replies = [
+                ("command-save-as", Reply::SaveAs),
+                ("reload", Reply::Reload),
+                ("overwrite", Reply::GoAhead),
+            ];
             ask_with_text(ctx, tr!("changed-title"), text, &replies)
         }
         Question::Replace(path, _) => {

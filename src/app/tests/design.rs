@@ -1,7 +1,6 @@
 use egui::PointerButton::{Primary, Secondary};
 
 use super::*;
-use crate::puzzle::Symmetry;
 
 const BLANK: &str = "..../..../..../....";
 
@@ -114,20 +113,31 @@ fn a_click_typing_and_escape_in_one_slow_frame_keep_their_order() {
 }
 
 #[test]
-fn the_generator_makes_a_puzzle_with_an_objective_and_one_solution() {
+fn make_starts_from_nothing_with_the_aim_that_is_asked_for() {
     let mut window = Computer::new().design(SAMPLE);
     window.keys("G");
-    window.click("Group");
+    window.clicks(&[
+        "From nothing",
+        "Ask for…",
+        "The aim to use",
+        "Take a large group",
+        "↔",
+        "Show the puzzles",
+    ]);
     window.wait();
-    window.click("Use this board");
+    assert_eq!(window.rows(), SAMPLE);
+    window.click("Puzzle 1: Take");
     window.wait();
-    assert!(matches!(window.document().aim.objective, Some(crate::puzzle::Objective::Group(_))));
     window.sees("1 solution");
+    assert!(window.document().locked.is_empty());
+    assert!(window.document().board.rows().all(|row| row.iter().eq(row.iter().rev())));
     let first = window.rows();
     window.keys("G");
     window.wait();
-    window.keys("Enter");
-    assert_ne!(window.rows(), first);
+    window.click("Puzzle 1: Take");
+    assert!(window.rows() != first && window.document().locked.is_empty());
+    window.keys("Ctrl+Z Ctrl+Z");
+    assert_eq!(window.rows(), SAMPLE);
 }
 
 #[test]
@@ -138,22 +148,6 @@ fn a_typed_goal_moves_the_others_only_as_far_as_their_order_needs() {
         window.keys("Enter");
     }
     assert_eq!(window.document().goals.unwrap().scores(), [80, 80, 120]);
-}
-
-#[test]
-fn the_generator_changes_nothing_until_accepted_and_then_undoes() {
-    let mut window = Computer::new().design(SAMPLE);
-    window.click("Generate…");
-    window.click("↔↕");
-    window.wait();
-    assert_eq!(window.rows(), SAMPLE);
-    window.click("Use this board");
-    assert_eq!(
-        window.document().board,
-        Recipe { symmetry: Symmetry::FourWays, ..Recipe::new(5) }.board(1)
-    );
-    window.keys("Ctrl+Z");
-    assert_eq!(window.rows(), SAMPLE);
 }
 
 #[test]

@@ -73,16 +73,30 @@ fn while_a_dialog_is_open_nothing_paints_and_the_path_can_be_typed() {
 }
 
 #[test]
-fn a_dialog_that_fails_offers_to_type_the_path() {
-    let computer = Computer::new();
-    let mut window = computer.start();
+fn a_working_dialog_has_no_box_behind_it_and_cancel_gets_no_notice() {
+    let mut window = Computer::new().start();
     window.use_system_dialogs();
     window.keys("Ctrl+N Enter Ctrl+S");
+    assert!(!window.shows("Type the path"));
     window.answer_dialog(None);
     window.frames();
-    window.click("Type the path");
-    window.give_path(&computer.path("new"));
-    assert_eq!(computer.read("new.ron").board, window.document().board);
+    assert!(!window.shows("Type the path") && window.state().notices().list.is_empty());
+}
+
+#[test]
+fn the_window_notices_a_change_on_disk_and_offers_revert_and_recent_files() {
+    let computer = Computer::new();
+    let mut window = computer.design("../..");
+    computer.puzzle_file("puzzle.ron", "222/222/222");
+    window.wait_until("the reload", |window| window.rows() == "222/222/222");
+    window.keys("Enter");
+    window.clicks(&["File", "Revert to the file"]);
+    window.wait();
+    assert_eq!(window.rows(), "222/222/222");
+    window.keys("Ctrl+N");
+    window.clicks(&["File", "Open recent", "puzzle.ron"]);
+    window.wait();
+    assert_eq!(window.title(), "puzzle.ron");
 }
 
 #[test]
@@ -167,21 +181,23 @@ fn an_export_for_sharing_warns_of_stale_goals_and_drops_the_lines() {
     window.keys("Ctrl+E");
     window.wait();
     window.reads("changed since its goals were set");
-    window.click("Export anyway");
+    window.click("File…");
     assert!(window.harness.get_by_label("Path").value().unwrap().ends_with("a-shared.ron"));
     window.give_path(&computer.path("shared"));
     assert_eq!(computer.read("shared.ron"), computer.read("a.ron").for_sharing());
 }
 
 #[test]
-fn a_web_page_is_checked_first_and_is_still_a_page_once_its_goals_are_set() {
+fn a_web_page_is_checked_first_and_share_comes_back_once_its_goals_are_set() {
     let computer = Computer::new();
     let mut window = with_stale_goals(&computer);
-    window.clicks(&["File", "Export", "Web page that anyone can play"]);
+    window.clicks(&["File", "Share…"]);
     window.wait();
     window.reads("changed since its goals were set");
     window.click("Set all star goals");
     window.wait();
+    window.sees("The check found no flaw.");
+    window.click("Web page…");
     assert!(window.harness.get_by_label("Path").value().unwrap().ends_with("a.html"));
     window.give_path(&computer.path("page"));
     assert!(crate::format::is_web_page(&std::fs::read(computer.path("page.html")).unwrap()));
@@ -197,7 +213,7 @@ fn an_export_warns_of_impossible_goals_and_never_lands_on_the_open_file() {
     window.keys("Ctrl+E");
     window.wait();
     window.reads("three stars are impossible: the best is 128");
-    window.click("Export anyway");
+    window.click("File…");
     window.give_path(&computer.path("puzzle.ron"));
     window.click("Replace");
     window.wait();
@@ -212,7 +228,7 @@ fn pictures_and_text_are_exported_in_the_chosen_size() {
     window.clicks(&["File", "For programmers", "Export in Baekjoon's format"]);
     window.give_path(&computer.path("b"));
     assert!(std::fs::read_to_string(computer.path("b.txt")).unwrap().starts_with("4 3\n"));
-    window.clicks(&["File", "Export", "Board as PNG", "720 px", "Export…"]);
+    window.clicks(&["File", "Share…", "Picture…", "720 px", "Export…"]);
     window.give_path(&computer.path("b"));
     let width = tiny_skia::Pixmap::load_png(computer.path("b.png")).unwrap().width();
     assert!((500..=800).contains(&width), "{width}");

@@ -118,7 +118,7 @@ fn with_num_lock_off_the_keypads_arrows_move_the_cursor() {
 #[test]
 fn a_group_size_and_a_move_limit_are_typed_without_painting() {
     let mut window = Computer::new().design(SAMPLE);
-    window.click("Group");
+    window.clicks(&["Aim: ", "Take a large group"]);
     for (name, digits) in [("Group size", "12"), ("Move limit", "3")] {
         window.harness.get_by_role_and_label(Role::SpinButton, name).click();
         window.frames();

@@ -1,4 +1,4 @@
-//! Designing by intent: locks, Complete, the intended line and the pack at a glance.
+//! Designing by intent: locks, Make, the intended line and the pack at a glance.
 
 use super::*;
 use crate::puzzle::{Aim, Objective};
@@ -14,38 +14,58 @@ fn designing(puzzle: &Puzzle) -> Window {
 }
 
 #[test]
-fn a_drawing_is_completed_and_the_gallery_stays_for_another_choice() {
-    let drawing = "..../.55./.55./....";
-    let mut window = designing(&to_clear(drawing, 4));
-    window.click("Complete the board");
+fn a_drawing_becomes_a_fair_puzzle_in_two_clicks_and_the_gallery_stays() {
+    let drawing = "...../.55../.55../...../.....";
+    let mut window = designing(&plain(drawing));
+    assert!(!window.shows("float"));
+    window.click("Make");
     window.wait();
-    window.sees("Locked: row 1, column 1");
-    window.point_at("Board 8: ");
-    assert_eq!(window.rows(), drawing);
+    window.point_at("Puzzle 6: ");
+    assert!(!window.is_modified());
     let mut taken = Vec::new();
-    for name in ["Board 1: ", "Board 2: "] {
+    for name in ["Puzzle 1: ", "Puzzle 2: "] {
         let place = window.widget(name).rect();
         window.click(name);
         window.wait();
         window.sees("1 solution");
-        window.reads("Effort: ");
+        window.sees("Locked: row 1, column 1");
         assert_eq!(window.widget(name).rect(), place);
-        assert_eq!([&window.rows()[6..8], &window.rows()[11..13]], ["55"; 2]);
+        assert_eq!([&window.rows()[7..9], &window.rows()[13..15]], ["55"; 2]);
         taken.push(window.rows());
     }
     assert_ne!(taken[0], taken[1]);
     window.keys("Ctrl+Z");
     assert_eq!(window.rows(), taken[0]);
-    window.clicks(&["Ask for", "Fill with: Color 1", "Fill with: Color 7"]);
+    window.click("Puzzle 4: Highest score");
+    assert!(window.document().goals.is_some_and(|goals| !goals.is_stale()));
+    let blocks = ["Fill with: Color 2", "Fill with: Color 3", "Fill with: Color 7"];
+    window.clicks(&[&["Ask for…"][..], &blocks, &["Show the puzzles"]].concat());
     window.wait();
-    window.click("Board 1: ");
+    window.click("Puzzle 2: ");
     assert!(!window.rows().contains('1'), "{}", window.rows());
-    window.keys("Escape");
-    assert!(!window.shows("Board 1: "));
 }
 
 #[test]
-fn with_everything_locked_nothing_is_suggested_and_complete_says_why() {
+fn no_tab_needs_scrolling_in_the_usual_window() {
+    let score = Puzzle::new(crate::puzzle::Recipe::new(6).board(1));
+    for puzzle in [to_clear("1122/3344/1122/3344", 0), trick(1), score] {
+        let mut window = designing(&puzzle);
+        let footer = window.widget("Test this puzzle").rect().top();
+        for (tab, last) in [
+            ("Solutions", "Move 2 of the line"),
+            ("About", "Add a puzzle"),
+            ("Make", "Puzzle 6: "),
+            ("Ask for…", "Seed"),
+        ] {
+            window.click(tab);
+            window.wait();
+            assert!(window.widget(last).rect().bottom() < footer, "{tab}");
+        }
+    }
+}
+
+#[test]
+fn with_everything_locked_nothing_is_suggested_and_make_says_why() {
     let mut window = designing(&to_clear("11/22", 2));
     window.reads("Change row");
     window.click("Lock all");
@@ -53,7 +73,7 @@ fn with_everything_locked_nothing_is_suggested_and_complete_says_why() {
     assert!(!window.shows("Change row"));
     window.keys("C");
     window.wait();
-    window.reads("No board was found. Unlock some cells");
+    window.reads("was found. Unlock some cells");
 }
 
 #[test]
@@ -62,9 +82,10 @@ fn a_pinned_line_is_judged_after_each_edit() {
     window.sees("These solutions differ only in the order of their moves.");
     window.keys("T");
     window.play_moves(&[Pos::new(0, 0)]);
-    window.keys("T");
     window.click("Pin the moves played");
     window.wait();
+    window.sees("Pinned move 1");
+    window.reads(", pinned");
     window.sees("Your line wins. 1 other wins.");
     window.keys("3 Enter");
     window.wait();
@@ -72,7 +93,9 @@ fn a_pinned_line_is_judged_after_each_edit() {
     window.sees("ONE CHANGE MAKES YOUR LINE WIN");
     window.keys("Ctrl+Z");
     window.wait();
-    window.clicks(&["Unpin the line", "Line 2"]);
+    window.clicks(&["Edit", "Unpin the line", "Line 2"]);
+    window.wait();
+    window.click("Pin");
     assert_eq!(window.document().intended.len(), 2);
 }
 
@@ -80,7 +103,7 @@ fn a_pinned_line_is_judged_after_each_edit() {
 fn a_row_shows_which_limit_works_and_sets_it() {
     let mut window = designing(&to_clear("111/222/111", 1));
     window.sees("No solution");
-    window.click("Clear the board in 2 moves: 1 solution");
+    window.clicks(&["Aim: Clear the board in 1 move", "Clear the board in 2 moves: 1 solution"]);
     window.wait();
     window.sees("1 solution");
     window.type_into(Role::SpinButton, "Move limit", "12");
@@ -117,7 +140,7 @@ fn the_strip_rates_each_puzzle_and_the_pack_sorts_by_that() {
     window.sees("Puzzle 1, No solution");
     window.reads("Puzzle 2 Trick 1, 1 solution, ");
     window.sees("Puzzle 3, 2 solutions, Easy");
-    window.clicks(&["Pack", "Sort by difficulty"]);
+    window.clicks(&["About", "Pack", "Sort by difficulty"]);
     let draft = window.state().document().draft();
     assert!(draft.puzzles().iter().map(|puzzle| &**puzzle).eq(puzzles.iter().rev()));
     assert_eq!(draft.selected(), 2);

@@ -26,7 +26,7 @@ fn one_person_makes_a_pack_and_another_plays_it_and_sends_a_challenge_back() {
     designer.paste(&format::to_ron(&puzzles[1]));
     designer.click("Pack");
     designer.type_into(Role::TextInput, "TITLE", "First dives");
-    designer.click("Check and export…");
+    designer.clicks(&["Share…", "File…"]);
     designer.give_path(&player.path("dives"));
     assert_eq!(player.read_pack("dives.ron").puzzles, puzzles.each_ref().map(Puzzle::for_sharing));
 
@@ -115,7 +115,7 @@ fn one_list_shows_what_is_wrong_and_goals_are_set_for_all_at_once() {
             .count()
     };
     assert_eq!(with_goals(&window), 2);
-    window.sees("Before you share");
+    window.sees("BEFORE YOU SHARE");
     assert!(!window.shows("has no star goals"));
     window.keys("Escape Ctrl+Z");
     assert_eq!(with_goals(&window), 0);
@@ -159,5 +159,5 @@ fn a_notice_stays_above_the_strip() {
     let mut window = editing(&computer, named("a b c"));
     window.keys("D Ctrl+S");
     window.wait();
-    assert!(window.widget("Saved").rect().bottom() < window.widget("Export").rect().top());
+    assert!(window.widget("Saved").rect().bottom() < window.widget("Puzzle 1").rect().top());
 }

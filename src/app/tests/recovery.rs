@@ -7,6 +7,7 @@ fn a_notice_leaves_the_side_panels_buttons_free_in_a_small_window() {
     window.resize(egui::vec2(800.0, 600.0));
     window.reads("Recovered");
     window.click_at(window.widget("Share").rect().left_center() + egui::vec2(4.0, 0.0));
+    window.click("Copy a code");
     assert!(window.clipboard().contains("shark:"));
 }
 

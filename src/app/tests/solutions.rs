@@ -15,7 +15,7 @@ fn two_ways() -> Window {
 fn the_objective_and_the_limit_are_set_saved_and_undone() {
     let computer = Computer::new();
     let mut window = computer.design("112/332/###");
-    window.click("Color");
+    window.clicks(&["Aim: ", "Clear one color"]);
     window.wait();
     window.click("Clear the blue triangles: ");
     window.wait();
@@ -31,16 +31,14 @@ fn the_objective_and_the_limit_are_set_saved_and_undone() {
 }
 
 #[test]
-fn the_count_follows_each_edit_and_says_what_it_was() {
+fn the_count_follows_each_edit() {
     let mut window = two_ways();
     window.sees("2 solutions");
-    window.sees("Proved · Fewest moves: 2");
-    window.reads("Classic wins");
+    window.sees("Always taking the largest group wins.");
     window.sees("Line 2: Win in 2");
     window.keys("3 Enter");
     window.wait();
     window.sees("No solution");
-    window.sees("Before: 2 solutions, fewest moves 2");
     window.reads("The objective cannot be met.");
 }
 
@@ -114,8 +112,8 @@ fn design_and_the_exports_check_know_a_saved_game_that_wins() {
     let mut window = computer.start_with(computer.write("won.ron", WON));
     window.keys("Ctrl+E");
     window.wait();
-    assert!(window.state().files().is_choosing());
-    window.click("Cancel");
+    assert!(!window.shows("Checking") && !window.shows("no win"));
+    window.click("Close");
     window.keys("T");
     window.wait();
     window.reads("At least ");

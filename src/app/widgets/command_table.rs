@@ -8,8 +8,8 @@ use crate::language::{Language, tr};
 use crate::puzzle::Symmetry;
 use crate::rules::{Cell, Color};
 use crate::state::command::{
-    BoardCommand, Command, DesignCommand, Direction, Export, FileCommand, HelpPage, PackCommand,
-    Picture, PlayCommand, Sharing, TextForm, Tool, ViewCommand,
+    BoardCommand, Command, DesignCommand, Direction, FileCommand, HelpPage, PackCommand,
+    PlayCommand, Sharing, TextForm, Tool, ViewCommand,
 };
 use crate::state::messages;
 use crate::store::places::Screen;
@@ -34,12 +34,10 @@ static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         (File(F::OpenFolder),                               "command-open-folder",     &[ctrl_shift(Key::O)]),
         (File(F::Save),                                     "command-save",            &[ctrl(Key::S)]),
         (File(F::SaveAs),                                   "command-save-as",         &[ctrl_shift(Key::S)]),
-        (File(F::Export(Export::Sharing)),                  "command-export-sharing",  &[ctrl(Key::E)]),
-        (File(F::Export(Export::WebPage)),                  "command-export-page",     &[]),
-        (File(F::Export(Export::Text(TextForm::Judge))),    "command-export-judge",    &[]),
-        (File(F::Export(Export::Text(TextForm::Compact))),  "command-export-compact",  &[]),
-        (File(F::Export(Export::Picture(Picture::Png))),    "command-export-png",      &[]),
-        (File(F::Export(Export::Picture(Picture::Gif))),    "command-export-gif",      &[]),
+        (File(F::Revert),                                   "command-revert",          &[]),
+        (File(F::Share),                                    "command-share-dialog",    &[ctrl(Key::E)]),
+        (File(F::ExportText(TextForm::Judge)),              "command-export-judge",    &[]),
+        (File(F::ExportText(TextForm::Compact)),            "command-export-compact",  &[]),
         (File(F::Quit),                                     "command-quit",            &[ctrl(Key::Q)]),
         (File(F::ChooseProgram),                            "command-choose-program",  &[]),
         (Share(Sharing::Puzzle),                            "command-share",           &[ctrl(Key::K)]),
@@ -105,8 +103,7 @@ static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         (Design(D::Copy),                                   "command-copy",            &[ctrl(Key::C)]),
         (Design(D::Paste),                                  "command-paste",           &[ctrl(Key::V)]),
         (Design(D::Delete),                                 "command-delete",          &[key(Key::Delete), key(Key::Backspace)]),
-        (Design(D::Generator),                              "command-generator",       &[key(Key::G)]),
-        (Design(D::Complete),                               "command-complete",        &[key(Key::C)]),
+        (Design(D::Make),                                   "command-make",            &[key(Key::G), key(Key::C)]),
         (PinLine,                                           "command-pin",             &[shift(Key::P)]),
         (Design(D::UnpinLine),                              "command-unpin",           &[]),
         (Design(D::SearchLonger),                           "command-search-longer",   &[]),
@@ -126,7 +123,7 @@ static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         (Play(P::Finish),                                   "command-finish",          &[key(Key::F)]),
         (Play(P::UseClassic),                               "command-classic",         &[key(Key::C)]),
         (Play(P::UseBest),                                  "command-best",            &[key(Key::B)]),
-        (Play(P::StopOrGoOn),                             "command-stop",            &[key(Key::S)]),
+        (Play(P::StopOrGoOn),                               "command-stop",            &[key(Key::S)]),
         (Play(P::Hint),                                     "command-hint",            &[key(Key::H)]),
         (Play(P::ShowIdea),                                 "command-idea",            &[key(Key::I)]),
         (Play(P::Follow),                                   "command-follow",          &[key(Key::M)]),
@@ -140,8 +137,8 @@ static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         (Play(P::WatchRival),                               "command-watch-rival",     &[shift(Key::W)]),
         (Next,                                              "command-next",            &[key(Key::N)]),
         (Play(P::ClassicSteps),                             "command-steps",           &[key(Key::X)]),
-        (Play(P::Analysis), "command-analysis", &[key(Key::A)]),
-        (Play(P::FindMistake), "command-review", &[key(Key::V)]),
+        (Play(P::Analysis),                                 "command-analysis",        &[key(Key::A)]),
+        (Play(P::FindMistake),                              "command-review",          &[key(Key::V)]),
         (Play(P::PhaseBack),                                "command-phase-back",      &[key(Key::Comma)]),
         (Play(P::PhaseForward),                             "command-phase-forward",   &[key(Key::Period)]),
         (Play(P::Numbers),                                  "command-numbers",         &[shift(Key::X)]),

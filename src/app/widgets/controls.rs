@@ -32,7 +32,6 @@ pub struct Button {
     height: Option<f32>,
     selected: Option<bool>,
     primary: bool,
-    disabled: bool,
 }
 
 impl Button {
@@ -67,10 +66,6 @@ impl Button {
     pub fn primary(self) -> Self {
         Self { primary: true, ..self }
     }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { disabled: !enabled, ..self }
-    }
 }
 
 impl Widget for Button {
@@ -80,9 +75,6 @@ impl Widget for Button {
             text_width(ui, &self.text, theme::medium(font_size::BODY)) + 2.0 * BUTTON_PADDING
         });
         let response = ui.add_sized([width, height], |ui: &mut Ui| {
-            if self.disabled {
-                ui.disable();
-            }
             let palette = palette(ui);
             let mut style = ButtonStyle::new(palette, palette.control);
             if self.primary && ui.is_enabled() || self.selected == Some(true) {

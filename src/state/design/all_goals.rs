@@ -9,7 +9,6 @@ use crate::puzzle::draft::Draft;
 use crate::puzzle::{Goals, Knowledge, Puzzle};
 use crate::solver::{Parallelism, run_each};
 use crate::state::action::Action;
-use crate::state::command::Export;
 use crate::state::context::Context;
 use crate::state::document::Document;
 use crate::state::job::Job;
@@ -31,8 +30,8 @@ pub struct AllGoals {
     job: Job<FoundGoals>,
     found: Vec<FoundGoals>,
     total: usize,
-    /// The export that was waiting for the goals goes on once they are set.
-    export: Option<Export>,
+    /// Whether Share is to open again once the goals are set.
+    then_shares: bool,
 }
 
 pub fn takes_goals(puzzle: &Puzzle) -> bool {
@@ -40,7 +39,7 @@ pub fn takes_goals(puzzle: &Puzzle) -> bool {
 }
 
 impl AllGoals {
-    pub fn start(draft: &Draft, export: Option<Export>, context: &mut Context) -> Self {
+    pub fn start(draft: &Draft, then_shares: bool, context: &mut Context) -> Self {
         let puzzles: Vec<_> = (draft.puzzles().iter().filter(|puzzle| takes_goals(puzzle)))
             .map(|puzzle| {
                 (puzzle.clone(), context.profile.remembered(PuzzleKey::of(puzzle), puzzle.aim))
@@ -67,7 +66,7 @@ impl AllGoals {
                 },
             );
         });
-        Self { job, found: Vec::new(), total, export }
+        Self { job, found: Vec::new(), total, then_shares }
     }
 
     /// How many puzzles are done, and how many there are.
@@ -81,7 +80,7 @@ impl AllGoals {
 
     /// Ends the search early. The goals that it has found so far are still set.
     pub fn stop(&mut self) {
-        self.export = None;
+        self.then_shares = false;
         self.job.stop();
     }
 
@@ -113,8 +112,8 @@ impl AllGoals {
             }
         });
         context.notices.post(Tone::Info, tr!("goals-set", count = count));
-        if let Some(export) = self.export {
-            context.ask(Action::ExportDocument(export));
+        if self.then_shares {
+            context.ask(Action::ShareDocument);
         }
     }
 }

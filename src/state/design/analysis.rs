@@ -35,12 +35,18 @@ impl Results {
         if lines.is_empty() && !best.moves.is_empty() {
             lines.push(&best.moves);
         }
+        let is_pinned =
+            |line: &[Pos]| !puzzle.intended.is_empty() && line.starts_with(&puzzle.intended);
+        if !puzzle.intended.is_empty() && !lines.iter().any(|line| is_pinned(line)) {
+            lines.push(&puzzle.intended);
+        }
         let show = |moves: &Vec<Pos>| {
             let mut line = ShownLine::replay(&puzzle.board, puzzle.aim, moves);
             // A row stands for this one game, whose result is certain.
             if !line.solution.is_miss() || best.is_optimal() {
                 line.solution.mark_optimal();
             }
+            line.is_pinned = is_pinned(moves);
             line
         };
         Self { lines: lines.into_iter().map(show).collect(), study }
@@ -62,8 +68,6 @@ pub struct LiveAnalysis {
     puzzle: Option<Arc<Puzzle>>,
     quick_concerns: Vec<Concern>,
     results: Option<Results>,
-    /// The count from before the last edit.
-    pub before: Option<Census>,
     /// The last aims that were offered, so that their buttons stay in place during a count.
     offered: Option<NearbyAims>,
     longer_searches: usize,
@@ -79,13 +83,7 @@ impl LiveAnalysis {
         let has_other_intent =
             |own: &Arc<Puzzle>| (&own.locked, &own.intended) != (&puzzle.locked, &puzzle.intended);
         if !self.is_about(puzzle) {
-            let counted = self.results.take().filter(|old| old.study.stage >= Stage::Counted);
-            let is_alike = self
-                .puzzle
-                .as_ref()
-                .is_some_and(|old| old.aim.objective.is_some() == puzzle.aim.objective.is_some());
-            self.before =
-                counted.map(|old| old.study.census).or(self.before.take()).filter(|_| is_alike);
+            self.results = None;
             self.quick_concerns = concerns(&puzzle.board, puzzle.aim);
             self.longer_searches = 0;
             self.is_edited = self.puzzle.is_some();

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::all_goals::{AllGoals, takes_goals};
 use super::canvas::Canvas;
-use super::gallery::Gallery;
+use super::gallery::Wishes;
 use super::{Design, DesignAction, MIRRORS, Tab};
-use crate::generate::FillRules;
 use crate::puzzle::tools::{self, Area, Clip, Transform};
 use crate::puzzle::{Puzzle, Symmetry};
 use crate::rules::{Board, Cell, MAX_SIDE, Pos};
@@ -29,9 +28,6 @@ impl Design {
         let (puzzle, draft) = (document.puzzle(), document.draft());
         let (selected, count) = (draft.selected(), draft.puzzles().len());
         match command {
-            DesignCommand::Generator => Status::chosen(self.generator.is_open),
-            // The generator's preview covers the document, so edits would go unseen.
-            _ if self.generator.is_open => Status::when(false),
             DesignCommand::Brush(cell) => Status::chosen(cell == self.canvas.brush),
             DesignCommand::Tool(tool) => Status::chosen(tool == self.canvas.tool),
             DesignCommand::Mirror(mirror) => Status::chosen(mirror == self.canvas.mirror),
@@ -64,7 +60,7 @@ impl Design {
             }
             DesignCommand::Pack(PackCommand::Add | PackCommand::Duplicate)
             | DesignCommand::LockAll
-            | DesignCommand::Complete
+            | DesignCommand::Make
             | DesignCommand::NextMirror
             | DesignCommand::Rotate
             | DesignCommand::FlipLeftRight
@@ -80,19 +76,12 @@ impl Design {
     pub fn board_command(&mut self, command: BoardCommand, document: &mut Document) {
         let (board, selected) = (&document.puzzle().board, document.draft().selected());
         match command {
-            BoardCommand::Dismiss if self.generator.is_open => self.generator.close(),
-            BoardCommand::Activate if self.generator.is_open => self.accept_generated(document),
             BoardCommand::Dismiss => {
-                // Escape ends a drag or a selection first.
-                if !self.canvas.is_dragging() && self.canvas.selection.is_none() {
-                    self.gallery = None;
-                }
                 self.canvas.cancel();
                 self.all_goals.stop();
             }
             BoardCommand::Undo | BoardCommand::Redo => {
                 self.canvas.cancel();
-                self.generator.close();
                 if command == BoardCommand::Undo {
                     document.history.undo()
                 } else {
@@ -181,12 +170,13 @@ impl Design {
                     tools::paint(&mut puzzle.board, cells, Cell::Empty, Symmetry::None)
                 });
             }
-            DesignCommand::Generator if self.generator.is_open => self.generator.close(),
-            // The generator would replace the locked cells too.
-            DesignCommand::Generator if !puzzle.locked.is_empty() => {
-                self.complete(document, context)
+            DesignCommand::Make if self.tab == Tab::Make => {
+                let Wishes { rules, seed, .. } = self.gallery.wishes.clone();
+                let from_nothing = self.gallery.is_from_nothing();
+                let wishes = Wishes { rules, seed: seed.wrapping_add(1), from_nothing };
+                self.gallery.renew(&puzzle, wishes, context);
             }
-            DesignCommand::Complete => self.complete(document, context),
+            DesignCommand::Make => self.tab = Tab::Make,
             DesignCommand::LockAll => document.edit(|puzzle| {
                 let blocks = blocks_of(&puzzle.board);
                 let is_done = blocks.is_subset(&puzzle.locked);
@@ -194,10 +184,6 @@ impl Design {
             }),
             DesignCommand::UnpinLine => document.edit(|puzzle| puzzle.intended.clear()),
             DesignCommand::SearchLonger => self.analysis.search_longer(&puzzle, context),
-            DesignCommand::Generator => {
-                canvas.cancel();
-                self.generator.open(&puzzle);
-            }
             DesignCommand::SetGoals => {
                 if let Some(study) = self.analysis.counted(&puzzle) {
                     document.edit(|puzzle| {
@@ -209,21 +195,6 @@ impl Design {
             DesignCommand::RemoveGoals => document.edit(|puzzle| puzzle.goals = None),
             DesignCommand::Pack(command) => self.pack_command(command, document, context),
         }
-    }
-
-    /// A drawing with blank space around it is taken for the idea, and is locked if nothing is.
-    fn complete(&mut self, document: &mut Document, context: &mut Context) {
-        self.tab = Tab::Puzzle;
-        self.canvas.cancel();
-        let puzzle = document.puzzle();
-        if let Some(gallery) = &mut self.gallery {
-            return gallery.search(puzzle, context);
-        }
-        if puzzle.locked.is_empty() && puzzle.board.count(Cell::Empty) > 0 {
-            document.edit(|puzzle| puzzle.locked = blocks_of(&puzzle.board));
-        }
-        let wishes = FillRules { symmetry: self.canvas.mirror, ..FillRules::default() };
-        self.gallery = Some(Gallery::new(wishes));
     }
 
     fn pack_command(
@@ -269,7 +240,7 @@ impl Design {
             }
             PackCommand::SetAllGoals if self.all_goals.is_running() => self.all_goals.stop(),
             PackCommand::SetAllGoals => {
-                self.all_goals = AllGoals::start(document.draft(), None, context)
+                self.all_goals = AllGoals::start(document.draft(), false, context)
             }
         }
     }

@@ -1,95 +1,127 @@
-//! Complete: a gallery of boards around the locks. It stays while the designer tries them.
+//! Make: a gallery of puzzles around what is locked or drawn. It stays while the designer tries them.
 
-use crate::generate::{Completion, FillRules, Loosen, complete, usual_blocks};
-use crate::puzzle::{Aim, Puzzle};
-use crate::rules::{Cell, Pos};
+use std::time::Duration;
+
+use crate::generate::{AimRule, FillRules, Loosen, Made, make};
+use crate::puzzle::Puzzle;
+use crate::rules::{Board, Cell, Pos};
 use crate::state::context::Context;
 use crate::state::job::Job;
 
-pub const GALLERY_SIZE: usize = 8;
+pub const GALLERY_SIZE: usize = 6;
+/// The pause before a search, so that a run of strokes starts only one.
+const SEARCH_DELAY: Duration = Duration::from_millis(80);
 
-/// All of a puzzle that its completions share. Painting a free cell does not change it.
-#[derive(PartialEq)]
-struct Template {
-    side: usize,
-    aim: Aim,
-    locked: Vec<(Pos, Cell)>,
-    intended: Vec<Pos>,
+/// What stands under Ask for.
+#[derive(Clone, PartialEq)]
+pub struct Wishes {
+    pub rules: FillRules,
+    pub seed: u64,
+    /// Whether to leave aside the blocks on the board. Locked cells stay in any case.
+    pub from_nothing: bool,
 }
 
-impl Template {
-    fn of(Puzzle { board, aim, locked, intended, .. }: &Puzzle) -> Self {
-        let locked = board.cells().filter(|(pos, _)| locked.contains(pos)).collect();
-        Self { side: board.side(), aim: *aim, locked, intended: intended.clone() }
+impl Default for Wishes {
+    fn default() -> Self {
+        let rules = FillRules { aim: AimRule::ANY, ..FillRules::default() };
+        Self { rules, seed: 1, from_nothing: false }
     }
 }
 
 #[derive(Default)]
 pub struct Gallery {
-    wishes: FillRules,
-    seed: u64,
-    /// What the boards are for. It is `None` if a search has yet to start.
-    template: Option<Template>,
-    /// The blocks to use unless the wishes name others. Taking a board does not change them.
-    usual_blocks: Vec<Cell>,
-    /// The fair ones come first.
-    boards: Vec<Completion>,
-    /// What to change, if the search ended with too few boards.
+    pub wishes: Wishes,
+    /// What the cards were made from. It is `None` if a search has yet to start.
+    origin: Option<(Puzzle, Wishes)>,
+    cards: Vec<Made>,
+    /// What to change, if the search ended with too few cards.
     loosen: Option<Loosen>,
-    job: Job<Result<Completion, Loosen>>,
+    job: Job<Result<Made, Loosen>>,
 }
 
 impl Gallery {
-    pub fn new(wishes: FillRules) -> Self {
-        Self { wishes, ..Self::default() }
+    /// The puzzle as Make is to see it: without its words, and with the drawing locked.
+    fn template(&self, puzzle: &Puzzle) -> Puzzle {
+        let mut template = Puzzle::new(puzzle.board.clone());
+        template.locked.clone_from(&puzzle.locked);
+        template.intended.clone_from(&puzzle.intended);
+        if self.wishes.rules.aim == AimRule::Own {
+            template.aim = puzzle.aim;
+        }
+        if puzzle.locked.is_empty() && self.wishes.from_nothing {
+            template.board = Board::empty(puzzle.board.side());
+        } else if puzzle.locked.is_empty() {
+            template.locked = drawing(&puzzle.board).collect();
+        }
+        template
     }
 
-    /// Takes in the boards that were found, and starts again if they no longer fit the puzzle.
+    /// Takes in the cards that were found, and starts again if they no longer fit the puzzle.
     pub fn follow(&mut self, puzzle: &Puzzle, context: &mut Context) {
-        let template = Some(Template::of(puzzle));
-        if self.template != template {
-            (self.template, self.usual_blocks) = (template, usual_blocks(puzzle));
-            self.search(puzzle, context);
+        let template = self.template(puzzle);
+        let fits = |(old, wishes): &(Puzzle, Wishes)| {
+            let is_same_drawing = old.locked == template.locked
+                && old.board.side() == template.board.side()
+                && old.locked.iter().all(|&pos| old.board[pos] == template.board[pos]);
+            let is_same_task = (old.aim, &old.intended) == (template.aim, &template.intended);
+            *wishes == self.wishes && is_same_task && (is_same_drawing || self.is_taken(puzzle))
+        };
+        if !self.origin.as_ref().is_some_and(fits) {
+            self.search(template, context);
         }
         for report in self.job.poll() {
             match report {
-                Ok(completion) => self.boards.push(completion),
+                Ok(card) => self.cards.push(card),
                 Err(loosen) => self.loosen = Some(loosen),
             }
         }
-        self.boards.sort_by_key(|completion| !completion.is_fair());
     }
 
-    pub fn wish(&mut self, wishes: FillRules, puzzle: &Puzzle, context: &mut Context) {
+    /// Whether `puzzle` is one of the cards, untouched.
+    fn is_taken(&self, puzzle: &Puzzle) -> bool {
+        let mut cards = self.cards.iter().map(|card| &card.puzzle);
+        cards.any(|card| card.plays_like(puzzle) && card.locked == puzzle.locked)
+    }
+
+    /// Asks for other cards. Where the puzzle is one of these, they are made from what it was made from.
+    pub fn renew(&mut self, puzzle: &Puzzle, mut wishes: Wishes, context: &mut Context) {
+        let keeps_origin = self.is_taken(puzzle) && wishes.from_nothing == self.is_from_nothing();
+        wishes.from_nothing &= puzzle.board != Board::empty(puzzle.board.side());
         self.wishes = wishes;
-        self.search(puzzle, context);
+        let mut template = self.template(puzzle);
+        if let Some((old, _)) = self.origin.take().filter(|_| keeps_origin) {
+            (template.board, template.locked) = (old.board, old.locked);
+        }
+        self.search(template, context);
     }
 
-    /// Replaces the boards with new ones.
-    pub fn search(&mut self, puzzle: &Puzzle, context: &mut Context) {
-        (self.boards, self.loosen, self.seed) = (Vec::new(), None, self.seed.wrapping_add(1));
-        let wishes = FillRules { blocks: Some(self.blocks().into()), ..self.wishes.clone() };
-        let (puzzle, seed) = (puzzle.clone(), self.seed);
+    fn search(&mut self, template: Puzzle, context: &mut Context) {
+        (self.cards, self.loosen) = (Vec::new(), None);
+        self.origin = Some((template.clone(), self.wishes.clone()));
+        let Wishes { rules, seed, .. } = self.wishes.clone();
         self.job = Job::start(&mut context.effects, move |job| {
-            let report = |completion| job.send(Ok(completion));
-            if let Err(loosen) = complete(&puzzle, &wishes, GALLERY_SIZE, seed, &job.cancel, report)
-            {
+            std::thread::sleep(SEARCH_DELAY);
+            let report = |card| job.send(Ok(card));
+            if let Err(loosen) = make(&template, &rules, GALLERY_SIZE, seed, &job.cancel, report) {
                 job.send(Err(loosen));
             }
         });
     }
 
-    pub fn wishes(&self) -> &FillRules {
-        &self.wishes
+    /// Stops a search that is under way. It starts again at the next call of [`Self::follow`].
+    pub fn pause(&mut self) {
+        if self.is_searching() && self.cards.is_empty() {
+            (self.job, self.origin) = (Job::default(), None);
+        }
     }
 
-    /// The kinds of block that the free cells may take.
-    pub fn blocks(&self) -> &[Cell] {
-        self.wishes.blocks.as_deref().unwrap_or(&self.usual_blocks)
+    /// Whether the cards keep no cell of the board.
+    pub fn is_from_nothing(&self) -> bool {
+        self.origin.as_ref().is_none_or(|(template, _)| template.locked.is_empty())
     }
 
-    pub fn boards(&self) -> &[Completion] {
-        &self.boards
+    pub fn cards(&self) -> &[Made] {
+        &self.cards
     }
 
     pub fn loosen(&self) -> Option<Loosen> {
@@ -99,4 +131,15 @@ impl Gallery {
     pub fn is_searching(&self) -> bool {
         self.job.is_running()
     }
+}
+
+/// The cells of a picture. On a full board, the commonest block of the edge is its background.
+fn drawing(board: &Board) -> impl Iterator<Item = Pos> {
+    let last = board.side() - 1;
+    let is_on_edge = |pos: Pos| pos.row.min(pos.col) == 0 || pos.row.max(pos.col) == last;
+    let edge = Vec::from_iter(board.positions().filter(|&it| is_on_edge(it)).map(|it| board[it]));
+    let count = |cell: &Cell| edge.iter().filter(|&other| other == cell).count();
+    let commonest = edge.iter().copied().max_by_key(count);
+    let background = if board.count(Cell::Empty) > 0 { Some(Cell::Empty) } else { commonest };
+    board.positions().filter(move |&pos| Some(board[pos]) != background)
 }

@@ -6,7 +6,6 @@ pub mod canvas;
 pub mod commands;
 pub mod details;
 pub mod gallery;
-pub mod generator;
 pub mod overview;
 
 use std::sync::Arc;
@@ -15,17 +14,15 @@ use self::all_goals::AllGoals;
 use self::analysis::LiveAnalysis;
 use self::canvas::Canvas;
 use self::details::{Field, Part};
-use self::gallery::Gallery;
-use self::generator::Generator;
+use self::gallery::{Gallery, Wishes};
 use self::overview::Overview;
-use super::command::{Export, Tool};
+use super::command::Tool;
 use super::context::Context;
 use super::cursor::Cursor;
 use super::document::Document;
 use super::messages;
 use super::notices::Tone;
 use crate::format::{Cause, MAX_PACK_PUZZLES};
-use crate::generate::{FillRules, Order};
 use crate::language::tr;
 use crate::puzzle::history::Gesture;
 use crate::puzzle::tools::Clip;
@@ -57,9 +54,10 @@ pub enum DesignAction {
     SetAim(Aim),
     /// Makes these moves the intended line.
     Pin(Vec<Pos>),
-    /// Changes what the gallery's boards are to be like.
-    Wish(FillRules),
-    CloseGallery,
+    /// Changes what the gallery's cards are to be like.
+    Wish(Wishes),
+    /// Takes the gallery's card with this index.
+    TakeCard(usize),
     /// A stroke with the pointer is a `Press`, any number of `DragTo`, and a `Release`.
     Press {
         pos: Pos,
@@ -68,9 +66,6 @@ pub enum DesignAction {
     DragTo(Pos),
     Release,
     Tab(Tab),
-    /// Changes what the generator is to make.
-    Order(Order),
-    AcceptGenerated,
     /// A run of `Resize`, `Type` or `TypeGoals` is one undo step, which lasts until `EndGesture`.
     Resize(usize),
     Type(Field, String),
@@ -81,8 +76,8 @@ pub enum DesignAction {
     /// Adds a puzzle to the pack, after the selected one.
     InsertNext(Arc<Puzzle>),
     Append(Vec<Arc<Puzzle>>),
-    /// Sets all goals, and then goes on with the export.
-    SetGoalsForExport(Export),
+    /// Sets all goals, and then opens Share again.
+    SetGoalsForSharing,
 }
 
 #[derive(Default)]
@@ -94,9 +89,7 @@ pub struct Design {
     copied: Option<Clip>,
     pub tab: Tab,
     pub analysis: LiveAnalysis,
-    pub generator: Generator,
-    /// It is `None` while Complete is closed.
-    pub gallery: Option<Gallery>,
+    pub gallery: Gallery,
     pub overview: Overview,
     pub all_goals: AllGoals,
 }
@@ -106,7 +99,6 @@ impl Design {
     /// that its boards can be tested one after another.
     pub fn leave(&mut self) {
         self.canvas.cancel();
-        self.generator.close();
         self.analysis = LiveAnalysis::default();
         self.overview.pause();
     }
@@ -114,7 +106,7 @@ impl Design {
     /// Ends all that was started for the selected puzzle.
     fn leave_puzzle(&mut self) {
         self.leave();
-        self.gallery = None;
+        self.gallery = Gallery::default();
     }
 
     /// Ends all that was started for the last document.
@@ -122,7 +114,7 @@ impl Design {
         self.leave_puzzle();
         self.all_goals = AllGoals::default();
         self.overview = Overview::default();
-        self.tab = Tab::Puzzle;
+        self.tab = Tab::Solutions;
     }
 
     /// Goals go on being set while another screen is shown.
@@ -133,9 +125,10 @@ impl Design {
     pub fn update(&mut self, document: &Document, context: &mut Context) {
         self.cursor.fit(document.puzzle().board.side());
         self.analysis.follow(document.puzzle(), context);
-        self.generator.update(context);
-        if let Some(gallery) = &mut self.gallery {
-            gallery.follow(document.puzzle(), context);
+        if self.tab == Tab::Make {
+            self.gallery.follow(document.puzzle(), context);
+        } else {
+            self.gallery.pause();
         }
         if document.draft().is_pack() {
             let selected = self.analysis.counted(document.puzzle());
@@ -148,7 +141,6 @@ impl Design {
     pub fn paste(&mut self, text: &str, document: &Document) -> bool {
         let is_part = |clip: &Clip| self.copied.as_ref() == Some(clip) || clip.is_oblong();
         let Some(clip) = Clip::from_text(text).filter(is_part) else { return false };
-        self.generator.close();
         self.canvas.tool = Tool::Select;
         self.canvas.place(clip, self.cursor.wake(document.puzzle().board.side()));
         true
@@ -158,7 +150,6 @@ impl Design {
         let history = &mut document.history;
         match action {
             DesignAction::SetBoard(board) => {
-                self.generator.close();
                 history.change(|draft| draft.redraw(|puzzle| puzzle.board = board));
             }
             DesignAction::Replace(puzzle) => {
@@ -176,20 +167,14 @@ impl Design {
                 puzzle.intended = line;
                 puzzle.crop_intent();
             }),
-            DesignAction::Wish(wishes) => {
-                if let Some(gallery) = &mut self.gallery {
-                    gallery.wish(wishes, document.puzzle(), context);
-                }
-            }
-            DesignAction::CloseGallery => self.gallery = None,
+            DesignAction::Wish(wishes) => self.gallery.renew(document.puzzle(), wishes, context),
+            DesignAction::TakeCard(index) => self.take_card(index, document),
             DesignAction::Press { pos, erases } => {
                 self.canvas.press(document.puzzle(), pos, erases)
             }
             DesignAction::DragTo(pos) => self.canvas.drag_to(pos),
             DesignAction::Release => document.edit(|puzzle| self.canvas.release(puzzle)),
             DesignAction::Tab(tab) => self.tab = tab,
-            DesignAction::Order(order) => self.generator.order = order.offered(),
-            DesignAction::AcceptGenerated => self.accept_generated(document),
             DesignAction::Resize(side) => history.resize(side),
             DesignAction::Type(field, text) => {
                 if field.part == Part::Author {
@@ -204,8 +189,8 @@ impl Design {
                     draft.edit(|puzzle| puzzle.goals = goals)
                 });
             }
-            DesignAction::SetGoalsForExport(export) => {
-                self.all_goals = AllGoals::start(history.draft(), Some(export), context)
+            DesignAction::SetGoalsForSharing => {
+                self.all_goals = AllGoals::start(history.draft(), true, context)
             }
             DesignAction::EndGesture => history.end_gesture(),
             DesignAction::Select(index) if index == history.draft().selected() => {}
@@ -229,15 +214,12 @@ impl Design {
         }
     }
 
-    /// Replaces the puzzle with the generated one, in one undo step. The title, the author and the
-    /// notes stay.
-    fn accept_generated(&mut self, document: &mut Document) {
-        if let Some(found) = self.generator.found() {
+    /// Replaces the puzzle in one undo step. The title, the author and the notes stay.
+    fn take_card(&mut self, index: usize, document: &mut Document) {
+        if let Some(card) = self.gallery.cards().get(index) {
             let Puzzle { title, author, notes, .. } = Puzzle::clone(document.puzzle());
-            document.history.change(|draft| {
-                draft.replace(draft.selected(), Puzzle { title, author, notes, ..found.clone() })
-            });
-            self.generator.move_on();
+            let puzzle = Puzzle { title, author, notes, ..card.puzzle.clone() };
+            document.history.change(|draft| draft.replace(draft.selected(), puzzle));
         }
     }
 
@@ -263,7 +245,9 @@ impl Design {
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tab {
     #[default]
-    Puzzle,
+    Solutions,
+    Make,
     About,
+    /// The other half of About.
     Pack,
 }

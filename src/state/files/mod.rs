@@ -3,27 +3,29 @@
 //! Only one dialog, question or save is under way at a time, and [`Flow`] says which. The document
 //! is replaced only while there is none, so each of them ends on the document that it began with.
 
-pub mod audit;
 pub mod dialog;
 pub mod export;
+pub mod outside;
 pub mod questions;
 pub mod reading;
 pub mod recovered;
 pub mod saving;
+pub mod share;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::audit::Audit;
 use self::dialog::{Dialog, Request};
 use self::export::{PendingExport, ShownPuzzle};
+use self::outside::OutsideChanges;
 use self::questions::{Question, Reply};
 use self::reading::{Destination, Reading, Source};
 use self::recovered::{Recovered, Recovery};
 use self::saving::Save;
+use self::share::{Share, Way};
 use super::action::Action;
 use super::check::CheckAction;
-use super::command::{Command, Export, FileCommand};
+use super::command::{Command, FileCommand};
 use super::context::Context;
 use super::design::DesignAction;
 use super::document::Document;
@@ -47,8 +49,10 @@ pub enum FilesAction {
     ReplaceDocument(Box<Document>, Screen),
     Export(PendingExport),
     Recovery(Recovery),
-    /// Asks for a path in the window, after the system's dialog gave none.
-    TypePath(Request, Purpose),
+    /// The host has seen that the document's file was written to.
+    Touched,
+    /// The person keeps the document as it is, although its file has changed.
+    KeepMine,
     Reply(Reply),
     /// The system's dialog with this number has closed.
     DialogClosed(u64, Reply),
@@ -81,7 +85,7 @@ pub enum Flow {
     Idle,
     Choosing(Dialog, Purpose),
     Asking(Question),
-    Auditing(Audit),
+    Sharing(Share),
     Saving(Job<Result<SaveOutcome, FileError>>, Box<Save>),
     /// Quit waits for the exports and the data folder to be written. This holds when it began, and
     /// the result of writing the data folder.
@@ -97,6 +101,7 @@ pub struct Files {
     readings: Vec<Reading>,
     exports: Vec<Job<Result<PathBuf, FileError>>>,
     pub recovered: Recovered,
+    pub outside: OutsideChanges,
 }
 
 impl Files {
@@ -169,6 +174,8 @@ impl Files {
                 context.ask(Action::Written(WriteReport::Failed(error)))
             }
             (FilesAction::DialogClosed(..) | FilesAction::Flushed(Ok(())), _) => {}
+            (FilesAction::Touched, _) => self.outside.look(document, context),
+            (FilesAction::KeepMine, _) => self.outside.conflict = None,
             (FilesAction::Reply(reply), _) => self.reply(reply, document, context),
             (action, Flow::Saving(..)) => self.deferred.push(action),
             (FilesAction::Run(FileCommand::Quit, ..), Flow::Choosing(dialog, _))
@@ -181,11 +188,7 @@ impl Files {
                 self.flow = Flow::Idle;
                 self.perform_or_ask(AfterSaving::Quit, document, context);
             }
-            (_, Flow::Choosing(..) | Flow::Asking(_) | Flow::Auditing(_) | Flow::Quitting(..)) => {}
-            (FilesAction::TypePath(request, purpose), Flow::Idle) => {
-                let dialog = Dialog::new(request, 0, &context.profile.settings);
-                self.flow = Flow::Choosing(Dialog { is_typed: true, ..dialog }, purpose);
-            }
+            (_, Flow::Choosing(..) | Flow::Asking(_) | Flow::Sharing(_) | Flow::Quitting(..)) => {}
             (FilesAction::Run(command, snapshot, screen), Flow::Idle) => {
                 self.command(command, *snapshot, screen, document, context);
             }
@@ -225,14 +228,18 @@ impl Files {
             }
             FileCommand::Save => self.save(None, document, context),
             FileCommand::SaveAs => self.save_as(None, document, context),
-            FileCommand::Export(export @ (Export::Sharing | Export::WebPage)) => {
-                self.flow = Flow::Auditing(Audit::start(snapshot, export, context))
-            }
-            FileCommand::Export(Export::Text(form)) => self.export(snapshot.text(form), context),
-            FileCommand::Export(Export::Picture(picture)) => {
-                self.flow = Flow::Asking(Question::Picture(picture, snapshot));
-            }
+            FileCommand::Revert => self.revert(document, context),
+            FileCommand::Share => self.flow = Flow::Sharing(Share::open(snapshot, context)),
+            FileCommand::ExportText(form) => self.export(snapshot.text(form), context),
             FileCommand::Quit => self.perform_or_ask(AfterSaving::Quit, document, context),
+        }
+    }
+
+    fn revert(&mut self, document: &Document, context: &mut Context) {
+        self.outside.conflict = None;
+        if let Some(path) = document.file() {
+            let destination = Destination::Revert(document.puzzle().clone());
+            self.read(Source::Remembered(path.into()), destination, context);
         }
     }
 
@@ -268,8 +275,6 @@ impl Files {
             }
             AfterSaving::ReplaceDocument(other, screen) => {
                 *document = *other;
-                // The offer to type a path was for the old document.
-                context.notices.withdraw(&tr!("no-file-chosen"));
                 self.readings.retain(|reading| !reading.is_restoring());
                 if let Some(path) = document.file() {
                     context.profile.settings.add_recent_file(path);
@@ -334,27 +339,23 @@ impl Files {
             (Flow::Choosing(dialog, purpose), Reply::TypePath) => {
                 self.flow = Flow::Choosing(Dialog { is_typed: true, ..dialog }, purpose);
             }
-            (Flow::Choosing(dialog, purpose), Reply::NoPath) => {
-                let action = FilesAction::TypePath(dialog.request, purpose);
-                context.notices.offer(tr!("no-file-chosen"), tr!("type-path"), action);
-            }
             (Flow::Asking(question), reply) => self.answer(question, reply, document, context),
-            (Flow::Auditing(audit), Reply::GoAhead) if audit.export == Export::WebPage => {
-                self.export(audit.snapshot.web_page(), context)
-            }
-            (Flow::Auditing(audit), Reply::GoAhead) => {
-                self.export(audit.snapshot.for_sharing(), context)
-            }
-            (Flow::Auditing(audit), Reply::SetGoals) => {
+            (Flow::Sharing(Share { snapshot, .. }), Reply::Share(way)) => match way {
+                Way::Message(what) => context.ask(Command::Share(what)),
+                Way::WebPage => self.export(snapshot.web_page(), context),
+                Way::File => self.export(snapshot.for_sharing(), context),
+                Way::Picture(kind) => self.flow = Flow::Asking(Question::Picture(kind, snapshot)),
+            },
+            (Flow::Sharing(_), Reply::SetGoals) => {
                 context.ask(Command::Show(Screen::Design));
-                context.ask(DesignAction::SetGoalsForExport(audit.export));
+                context.ask(DesignAction::SetGoalsForSharing);
             }
-            (Flow::Auditing(_), Reply::Puzzle(index)) => {
+            (Flow::Sharing(_), Reply::Puzzle(index)) => {
                 context.ask(Command::Show(Screen::Design));
                 context.ask(DesignAction::Select(index));
             }
             // Any other reply cancels the flow.
-            (Flow::Idle | Flow::Choosing(..) | Flow::Auditing(_) | Flow::Quitting(..), _) => {}
+            (Flow::Idle | Flow::Choosing(..) | Flow::Sharing(_) | Flow::Quitting(..), _) => {}
         }
     }
 
@@ -373,6 +374,7 @@ impl Files {
                 self.perform(intent, document, context)
             }
             Question::Unsaved(intent) => self.save(Some(intent), document, context),
+            Question::ChangedOnDisk(_) if reply == Reply::Reload => self.revert(document, context),
             Question::ChangedOnDisk(then) => match document.link() {
                 Some(link) if reply == Reply::GoAhead => {
                     self.save_to(link.path.clone(), None, then, document, context)
@@ -395,11 +397,7 @@ impl Files {
         self.poll_exports(context);
         match &mut self.flow {
             Flow::Idle | Flow::Asking(_) | Flow::Choosing(..) => {}
-            Flow::Auditing(audit) => {
-                if let Some(reply) = audit.poll(&mut context.profile) {
-                    self.reply(reply, document, context);
-                }
-            }
+            Flow::Sharing(share) => share.poll(&mut context.profile),
             Flow::Saving(job, _) => {
                 let result = job.poll().pop();
                 if (result.is_some() || !job.is_running())
@@ -417,6 +415,7 @@ impl Files {
         }
         if self.is_idle() {
             self.readings.retain_mut(|reading| reading.poll(document, context));
+            self.outside.poll(document, context);
         }
     }
 

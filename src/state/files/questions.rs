@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::export::ShownPuzzle;
 use super::recovered::Recovery;
 use super::saving::Save;
+use super::share::Way;
 use super::{AfterSaving, Purpose};
 use crate::state::command::Picture;
 use crate::store::saving::Loss;
@@ -28,10 +29,12 @@ pub enum Reply {
     SaveAs,
     GoAhead,
     Retry,
+    Reload,
+    Share(Way),
     SetGoals,
     /// The person wants to type the path instead of using the system's dialog.
     TypePath,
-    /// The system's dialog was cancelled, or it failed.
+    /// The system's dialog was cancelled.
     NoPath,
     /// Turns to this puzzle of the pack.
     Puzzle(usize),

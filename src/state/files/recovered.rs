@@ -1,7 +1,6 @@
 //! Work that an earlier run left unsaved.
 
 use super::questions::Question;
-use super::reading::{Destination, Source};
 use super::{AfterSaving, Files, Flow};
 use crate::language::tr;
 use crate::state::action::Action;
@@ -85,11 +84,7 @@ impl Files {
             Recovery::KeepOpen => {}
             Recovery::DiscardOpen => {
                 match document.file().filter(|path| kind_of(path) == PathKind::File) {
-                    Some(path) => self.read(
-                        Source::Path(path.into()),
-                        Destination::Revert(document.puzzle().clone()),
-                        context,
-                    ),
+                    Some(_) => self.revert(document, context),
                     None => {
                         document.revert_to(Document::blank(&context.profile.settings.author));
                         context.ask(Action::DocumentReplaced(Screen::Design));

@@ -1,9 +1,8 @@
-//! Checking a puzzle or a pack that is about to be shared.
+//! The Share dialog: the ways to pass a puzzle on, and the check of the designer's own work.
 
 use super::export::ShownPuzzle;
-use super::questions::Reply;
 use crate::puzzle::{Puzzle, Solution};
-use crate::state::command::Export;
+use crate::state::command::{Picture, Sharing};
 use crate::state::context::Context;
 use crate::state::job::Job;
 use crate::state::profile::Profile;
@@ -16,17 +15,29 @@ enum AuditStep {
     Done(Vec<PuzzleFlaw>),
 }
 
-pub struct Audit {
+/// A way to share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Message(Sharing),
+    WebPage,
+    File,
+    Picture(Picture),
+}
+
+pub struct Share {
     pub snapshot: ShownPuzzle,
-    /// The export that waits for this check.
-    pub export: Export,
+    /// How many puzzles are checked, and the flaws once all are.
     pub done: usize,
     pub findings: Option<Vec<PuzzleFlaw>>,
     job: Job<AuditStep>,
 }
 
-impl Audit {
-    pub fn start(snapshot: ShownPuzzle, export: Export, context: &mut Context) -> Self {
+impl Share {
+    /// Only the document is checked, since nobody can mend the flaws of another puzzle.
+    pub fn open(snapshot: ShownPuzzle, context: &mut Context) -> Self {
+        if !snapshot.is_document {
+            return Self { snapshot, done: 0, findings: None, job: Job::default() };
+        }
         let draft = snapshot.draft.clone();
         let remembered: Vec<_> = (draft.puzzles().iter())
             .map(|puzzle| context.profile.remembered(PuzzleKey::of(puzzle), puzzle.aim))
@@ -42,11 +53,10 @@ impl Audit {
                 job.send(AuditStep::Done(findings));
             }
         });
-        Self { snapshot, export, done: 0, findings: None, job }
+        Self { snapshot, done: 0, findings: None, job }
     }
 
-    /// If the audit finds nothing wrong, this gives the reply to go ahead, so nobody is asked.
-    pub fn poll(&mut self, profile: &mut Profile) -> Option<Reply> {
+    pub fn poll(&mut self, profile: &mut Profile) {
         for report in self.job.poll() {
             match report {
                 AuditStep::Examined(key, line) => {
@@ -56,6 +66,5 @@ impl Audit {
                 AuditStep::Done(findings) => self.findings = Some(findings),
             }
         }
-        self.findings.as_ref().is_some_and(Vec::is_empty).then_some(Reply::GoAhead)
     }
 }

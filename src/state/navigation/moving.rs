@@ -1,11 +1,18 @@
 //! Going from screen to screen, and from puzzle to puzzle.
 
+use std::sync::Arc;
+
 use super::NextPuzzle;
 use super::active::ActivePuzzle;
 use crate::language::tr;
+use crate::puzzle::Puzzle;
+use crate::puzzle::draft::Draft;
 use crate::state::action::Action;
 use crate::state::check::CheckAction;
+use crate::state::design::DesignAction;
+use crate::state::document::Document;
 use crate::state::effect::Effect;
+use crate::state::files::reading::{Destination, Source};
 use crate::state::library::supply::PuzzleRequest;
 use crate::state::notices::Tone;
 use crate::state::play::Play;
@@ -46,6 +53,44 @@ impl State {
                     .follow(ActivePuzzle::of_document(&self.document), &mut self.context.profile);
             }
             Screen::Design | Screen::Play => {}
+        }
+    }
+
+    /// Turns to Design, and there to the puzzle that was just played if that is one of the person's own.
+    pub(in crate::state) fn show_design(&mut self) {
+        let active = self.play.active();
+        let is_other = self.screen == Screen::Play
+            && active.is_own()
+            && !active.puzzle.plays_like(self.document.puzzle());
+        self.switch_to(Screen::Design);
+        if !is_other {
+            return;
+        }
+        let is_played = |it: &Arc<Puzzle>| it.plays_like(&self.play.active().puzzle);
+        if let Some(index) = self.document.draft().puzzles().iter().position(is_played) {
+            self.dispatch(DesignAction::Select(index).into());
+        } else if self.document.is_modified() {
+            let text = tr!("design-keeps-edits", name = self.navigation().name);
+            self.context.notices.offer(text, tr!("open"), Action::DesignPlayed);
+        } else {
+            self.design_played();
+        }
+    }
+
+    pub(in crate::state) fn design_played(&mut self) {
+        let ActivePuzzle { puzzle, source } = self.play.active();
+        let PuzzleSource::Member(origin, index) = source else { return };
+        let item = self
+            .library
+            .get(origin)
+            .and_then(|collection| collection.items.get(collection.find(self.play.key(), *index)?));
+        match item.and_then(|item| item.place.as_ref()) {
+            // One board among many in a text has no file of its own to open.
+            Some(place) if place.stamp.is_some() || place.line.is_none() => {
+                let source = Source::Path(place.path.to_path_buf());
+                self.files.read(source, Destination::Design(place.index), &mut self.context);
+            }
+            _ => self.edit(Document::untitled(Draft::single(puzzle.clone()))),
         }
     }
 

@@ -1,11 +1,13 @@
 //! Editing puzzles and packs, and going between Design and Play.
 
 use super::*;
+use crate::generate::{AimRule, FillRules};
 use crate::puzzle::{Goals, Symmetry};
 use crate::state::command::Direction::{Down, Right};
 use crate::state::command::Tool;
 use crate::state::design::DesignAction;
 use crate::state::design::details::{Field, Part};
+use crate::state::design::gallery::Wishes;
 
 fn editing_pack(puzzles: Vec<Puzzle>) -> Host {
     let computer = Computer::new();
@@ -55,12 +57,22 @@ fn design_from_this_position_starts_a_new_puzzle() {
 }
 
 #[test]
-fn the_generator_starts_from_the_puzzles_aim() {
+fn make_keeps_the_puzzles_own_aim_if_asked_and_its_gallery_stays_through_undo() {
     let puzzle = trick(7);
     let mut host = editing(&puzzle);
-    host.press(&[Command::Design(DesignCommand::Generator), ENTER]);
-    assert_ne!(host.document().board, puzzle.board);
-    assert_eq!(host.document().aim, puzzle.aim);
+    let rules = FillRules { aim: AimRule::Own, ..FillRules::default() };
+    host.act(DesignAction::Wish(Wishes { rules, seed: 1, from_nothing: true }));
+    host.press(&[Command::Design(DesignCommand::Make)]);
+    let cards = |host: &Host| {
+        Vec::from_iter(host.state.design().gallery.cards().iter().map(|it| it.puzzle.clone()))
+    };
+    let before = cards(&host);
+    host.act(DesignAction::TakeCard(1));
+    assert_eq!((&host.document().board, host.document().aim), (&before[1].board, puzzle.aim));
+    assert_eq!(host.document().title, puzzle.title);
+    host.act(Command::Board(BoardCommand::Undo));
+    assert_eq!(host.document().board, puzzle.board);
+    assert_eq!(cards(&host), before);
 }
 
 #[test]
@@ -141,13 +153,9 @@ fn locks_are_mirrored_and_move_with_a_selection() {
 }
 
 #[test]
-fn the_generator_gives_way_to_complete_once_a_cell_is_locked() {
-    let mut host = editing(&Puzzle { locked: [Pos::new(0, 0)].into(), ..plain(SMALL) });
-    host.press(&[Command::Design(DesignCommand::Generator)]);
-    let design = host.state.design();
-    assert!(!design.generator.is_open);
-    assert_eq!(
-        design.gallery.as_ref().unwrap().loosen(),
-        Some(crate::generate::Loosen::ChooseObjective)
-    );
+fn a_refusal_of_make_changes_nothing() {
+    let mut host = editing(&plain("1./.#"));
+    host.press(&[Command::Design(DesignCommand::Make)]);
+    assert!(host.state.design().gallery.loosen().is_some());
+    assert!(!host.is_modified() && host.document().locked.is_empty());
 }

@@ -3,7 +3,6 @@
 use super::*;
 use crate::puzzle::{Aim, Knowledge, Objective, SavedGame, Solution};
 use crate::solver::classic_under;
-use crate::state::command::Export;
 use crate::state::puzzles::PuzzlesAction;
 use crate::store::data_folder::StoredProfile;
 use crate::store::findings::Findings;
@@ -128,8 +127,13 @@ fn the_exports_check_knows_the_players_own_win() {
     let puzzle = format::read_one(WON).unwrap();
     let mut host = Host::receiving(&Computer::new(), &puzzle);
     host.play_moves(&puzzle.game.moves);
-    host.press(&[Command::File(FileCommand::Export(Export::Sharing))]);
-    assert!(host.state.files().is_choosing());
+    host.press(&[Command::DesignCopy, Command::File(FileCommand::Share)]);
+    let crate::state::files::Flow::Sharing(share) = &host.state.files().flow else { panic!() };
+    let flaws = share.findings.iter().flatten().map(|finding| finding.flaw);
+    assert!(
+        share.findings.is_some()
+            && !flaws.into_iter().any(|it| it == crate::study::Flaw::NoWinFound)
+    );
 }
 
 #[test]

@@ -7,7 +7,6 @@ use super::*;
 use crate::puzzle::attempt::{Attempt, MOST_LINES, moves_of};
 use crate::random::Random;
 use crate::state::command::Direction::{Down, Left, Right, Up};
-use crate::state::command::Export;
 use crate::state::files::Flow;
 use crate::state::files::dialog::Request;
 use crate::state::files::questions::Question;
@@ -103,13 +102,8 @@ impl Person {
             20 => FilesAction::Recovery(self.pick(&[Recovery::OpenOffered, Recovery::KeepOpen]))
                 .into(),
             _ => {
-                // Drawing pictures would take longer than all the rest.
-                let is_quick = |command: &Command| {
-                    !matches!(
-                        command,
-                        Command::File(FileCommand::Export(Export::Picture(_) | Export::WebPage))
-                    )
-                };
+                // Making puzzles would take longer than all the rest.
+                let is_quick = |&command: &Command| command != Command::Design(DesignCommand::Make);
                 self.pick(&enum_iterator::all().filter(is_quick).collect::<Vec<_>>()).into()
             }
         }

@@ -1,27 +1,25 @@
-//! The controls for what a puzzle asks: its objective, its move limit and its goals.
+//! The controls for what a puzzle asks: its objective and its move limit.
 
-use egui::{Align2, DragValue, Rect, Sense, Ui, Vec2, vec2};
+use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, caption, caption_with};
+use egui::{Align2, Popup, PopupCloseBehavior, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::solutions::solutions;
 use crate::app::widgets::board::paint_block;
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::{
-    Button, describe, paint_background, paint_current, paint_line, segments,
+    Button, describe, paint_background, paint_current, paint_line,
 };
-use crate::app::widgets::icons;
-use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, caption_with, section};
 use crate::app::widgets::stepper::Stepper;
-use crate::app::widgets::theme::{self, RADIUS, font_size, metrics, palette};
+use crate::app::widgets::theme::{self, RADIUS, font_size, palette};
 use crate::language::tr;
-use crate::puzzle::{Aim, AimKind, Goals, Objective, Puzzle};
+use crate::puzzle::{Aim, AimKind, Objective, Puzzle};
 use crate::rules::{Board, Cell, Color, MAX_SIDE};
-use crate::state::command::{Command, DesignCommand};
 use crate::state::design::DesignAction;
 use crate::state::design::analysis::LiveAnalysis;
 use crate::state::messages;
 use crate::study::AimCount;
 
-const MAX_BLOCKS: usize = MAX_SIDE * MAX_SIDE;
+pub const MAX_BLOCKS: usize = MAX_SIDE * MAX_SIDE;
 const TILE_HEIGHT: f32 = 40.0;
 const TILE_GAP: f32 = 3.0;
 
@@ -37,15 +35,41 @@ fn objective_of(kind: AimKind, board: &Board) -> Option<Objective> {
     }
 }
 
+/// Shows the aim in words. A click opens the controls, which stay open while aims are tried.
 pub fn show(ui: &mut Ui, puzzle: &Puzzle, analysis: &LiveAnalysis, commands: &mut Commands) {
+    let words = if puzzle.aim.is_plain() {
+        messages::kind_in_full(AimKind::Score)
+    } else {
+        messages::aim(puzzle.aim)
+    };
+    let width = ui.available_width();
+    caption(ui, &tr!("heading-aim"));
+    let button = Button::new(&words).name(tr!("aim-button", aim = &words));
+    let response = ui.add(button.width(width));
+    let tip = response.rect.right_center() + vec2(-11.0, 3.0);
+    let arrow = vec![tip, tip + vec2(-4.0, -6.0), tip + vec2(4.0, -6.0)];
+    ui.painter().add(Shape::convex_polygon(arrow, palette(ui).muted, Stroke::NONE));
+    let popup = Popup::from_toggle_button_response(&response);
+    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
+        ui.set_width(width - 16.0);
+        show_controls(ui, puzzle, analysis, commands);
+    });
+}
+
+fn show_controls(ui: &mut Ui, puzzle: &Puzzle, analysis: &LiveAnalysis, commands: &mut Commands) {
     let (objective, limit) = (puzzle.aim.objective, puzzle.aim.move_limit.map_or(0, usize::from));
     let with_limit = |limit| Aim::new(objective, limit);
-    let kind = segments(ui, AimKind::of(objective), &AimKind::ALL, messages::kind);
-    let mut chosen = kind.map(|kind| Aim::new(objective_of(kind, &puzzle.board), limit));
+    let mut chosen = None;
+    for kind in AimKind::ALL {
+        let is_own = kind == puzzle.aim.kind();
+        let button = Button::new(messages::kind_in_full(kind)).width(ui.available_width());
+        if ui.add(button.selected(Some(is_own))).clicked() && !is_own {
+            chosen = Some(Aim::new(objective_of(kind, &puzzle.board), limit));
+        }
+    }
     let limits = Stepper::new(tr!("move-limit"), limit, 0..=MAX_BLOCKS / 2);
     if objective.is_none() {
         chosen = limits.show(ui).map(with_limit).or(chosen);
-        goals(ui, puzzle.goals, commands);
     } else {
         let nearby = analysis.nearby_aims(puzzle);
         let typed = caption_with(ui, &tr!("heading-by-limit"), |ui| {
@@ -129,43 +153,4 @@ fn tiles(ui: &mut Ui, own: Aim, counts: &[AimCount], heading: fn(Aim) -> Heading
         clicked = clicked.or(response.on_hover_text(name).clicked().then_some(aim));
     }
     clicked
-}
-
-fn goals(ui: &mut Ui, goals: Option<Goals>, commands: &mut Commands) {
-    section(ui, &tr!("heading-goals"));
-    let scores = goals.map_or([0; 3], Goals::scores);
-    let width = Button::share(ui, 3);
-    let field = |ui: &mut Ui, star: usize, commands: &mut Commands| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let (above, _) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
-        for n in 0..=star {
-            let middle = above.center() + vec2(14.0 * n as f32 - 7.0 * star as f32, 0.0);
-            icons::star(ui, middle, 6.5, goals.is_some());
-        }
-        // The goal changes only when typing ends. Otherwise its first digit would lower the others.
-        let mut own = scores[star];
-        let field =
-            DragValue::new(&mut own).range(0..=MAX_BLOCKS.pow(2)).update_while_editing(false);
-        let response = ui
-            .add_sized([width, metrics(ui).control_height - 2.0], field)
-            .accessible_name(tr!("goal-name", stars = star + 1));
-        if response.changed() {
-            let ordered = std::array::from_fn(|other| match other.cmp(&star) {
-                std::cmp::Ordering::Less => scores[other].min(own),
-                std::cmp::Ordering::Equal => own,
-                std::cmp::Ordering::Greater => scores[other].max(own),
-            });
-            commands
-                .ask(DesignAction::TypeGoals(Goals::new(ordered).filter(|_| ordered != [0; 3])));
-        }
-        if response.lost_focus() || response.drag_stopped() {
-            commands.ask(DesignAction::EndGesture);
-        }
-    };
-    ui.horizontal(|ui| {
-        for star in 0..3 {
-            ui.vertical(|ui| field(ui, star, commands));
-        }
-    });
-    commands.row(ui, &[DesignCommand::SetGoals, DesignCommand::RemoveGoals].map(Command::Design));
 }

@@ -1,47 +1,33 @@
-//! Complete's gallery, and the wishes for its boards. Pointing at a board previews it, and a click
-//! takes it.
+//! Make's gallery. Pointing at a card previews it, and a click takes it.
 
-use egui::{Align2, ComboBox, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{Align2, Rect, Response, Sense, Ui, Vec2, vec2};
 
-use super::solutions::Preview;
-use super::toolbox::mirror_sign;
-use crate::app::widgets::board::{BoardView, paint_block};
+use super::solutions::{Preview, verdict};
+use super::wishes;
+use crate::app::widgets::board::BoardView;
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::{
-    Button, describe, meter, paint_background, paint_current, paint_line, segments,
+    Button, describe, label_line, paint_background, paint_current, paint_line, segments,
 };
-use crate::app::widgets::difficulty;
-use crate::app::widgets::layout::{
-    CAPTION_CONTROL_HEIGHT, caption_with, close_button, colored_note,
-};
-use crate::app::widgets::theme::{self, INNER_RADIUS, RADIUS, font_size, palette};
-use crate::generate::{Completion, FillRules, Loosen};
+use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, colored_note};
+use crate::app::widgets::theme::{self, GAP, RADIUS, font_size, metrics, palette};
+use crate::generate::Made;
 use crate::language::tr;
-use crate::puzzle::{AimKind, Puzzle};
-use crate::reasons::{Idea, wording};
-use crate::rules::Cell;
+use crate::puzzle::{Aim, Objective, Puzzle};
+use crate::reasons::wording;
+use crate::rules::Board;
 use crate::state::command::{Command, DesignCommand};
-use crate::state::design::gallery::{GALLERY_SIZE, Gallery};
-use crate::state::design::{BRUSHES, DesignAction, MIRRORS};
+use crate::state::design::DesignAction;
+use crate::state::design::gallery::{GALLERY_SIZE, Gallery, Wishes};
 use crate::state::messages;
-use crate::study::Difficulty;
 
-const COLUMNS: usize = 4;
-const GAP: f32 = 4.0;
-const LINE_HEIGHT: f32 = 13.0;
-const COMPLETE: Command = Command::Design(DesignCommand::Complete);
-
-/// The button that stands in the gallery's place while it is closed.
-pub fn show_button(ui: &mut Ui, commands: &mut Commands) {
-    commands.row(ui, &[COMPLETE]);
-}
+const COLUMNS: usize = 2;
+const LINE_HEIGHT: f32 = 15.0;
+const LOWEST_CARD: f32 = 92.0;
 
 #[derive(Default)]
 pub struct GalleryView {
     shows_wishes: bool,
-    shows_advice: bool,
-    /// The number of the last pass that showed the gallery.
-    last_shown: u64,
 }
 
 impl GalleryView {
@@ -52,139 +38,117 @@ impl GalleryView {
         gallery: &'a Gallery,
         commands: &mut Commands,
     ) -> Option<Preview<'a>> {
-        let (top, showed) = (ui.cursor().top(), (self.shows_wishes, self.shows_advice));
-        self.shows_advice = gallery.loosen().is_some();
-        caption_with(ui, &tr!("heading-gallery"), |ui| {
-            commands.button(ui, close_button(), DesignAction::CloseGallery);
-            let small = |text| Button::new(text).width(56.0).height(CAPTION_CONTROL_HEIGHT);
-            commands.add(ui, COMPLETE, small(tr!("more")));
-            self.shows_wishes ^=
-                ui.add(small(tr!("wishes")).selected(Some(self.shows_wishes))).clicked();
+        let current = Wishes { from_nothing: gallery.is_from_nothing(), ..gallery.wishes.clone() };
+        let mut wishes = current.clone();
+        let (width, make) = (Button::share(ui, 2), Command::Design(DesignCommand::Make));
+        let small = |key| Button::new(tr!(key)).width(width).height(CAPTION_CONTROL_HEIGHT);
+        ui.horizontal(|ui| {
+            let name = if self.shows_wishes { "show-cards" } else { "wishes" };
+            self.shows_wishes ^= ui.add(small(name)).clicked();
+            commands.add(ui, make, small("more-cards"));
         });
+        if puzzle.locked.is_empty() && puzzle.board != Board::empty(puzzle.board.side()) {
+            let name = |it| tr!(if it { "from-nothing" } else { "around-drawing" });
+            let chosen = segments(ui, current.from_nothing, &[false, true], name);
+            wishes.from_nothing = chosen.unwrap_or(current.from_nothing);
+        } else {
+            // The line is as high as the choice, so the cards stay put when one is taken.
+            let (_, rect) =
+                ui.allocate_space(vec2(ui.available_width(), metrics(ui).control_height));
+            let text = tr!(if puzzle.locked.is_empty() { "from-nothing" } else { "around-locks" });
+            label_line(
+                ui,
+                rect,
+                Align2::CENTER_CENTER,
+                &text,
+                theme::regular(font_size::NOTE),
+                palette(ui).muted,
+            );
+        }
         if self.shows_wishes {
-            let wishes = choose_wishes(ui, gallery, puzzle.aim.kind());
-            if wishes != *gallery.wishes() {
-                commands.ask(DesignAction::Wish(wishes));
-            }
+            wishes::show(ui, &mut wishes);
         }
-        let preview = boards(ui, puzzle, gallery, commands);
-        let found = gallery.boards().len();
+        if wishes != current {
+            commands.ask(DesignAction::Wish(wishes));
+        }
         if let Some(loosen) = gallery.loosen() {
-            let advice = messages::loosen(loosen);
-            let text = match loosen {
-                Loosen::ChooseObjective => advice,
-                _ => tr!("gallery-short", count = found, advice = advice),
-            };
-            colored_note(ui, &text, palette(ui).warning);
-        } else if gallery.is_searching() {
-            meter(ui, (found as f32 / GALLERY_SIZE as f32).max(0.02), palette(ui).accent);
+            let (count, advice) = (gallery.cards().len(), messages::loosen(loosen));
+            colored_note(
+                ui,
+                &tr!("gallery-short", count = count, advice = advice),
+                palette(ui).warning,
+            );
         }
-        // In a small window the gallery would open, or grow, out of sight.
-        let pass = ui.ctx().cumulative_pass_nr();
-        if std::mem::replace(&mut self.last_shown, pass) + 1 < pass
-            || (self.shows_wishes, self.shows_advice) != showed
-        {
-            ui.scroll_to_rect(ui.min_rect().with_min_y(top), None);
-        }
-        preview
+        if self.shows_wishes { None } else { show_cards(ui, puzzle, gallery, commands) }
     }
 }
 
-fn boards<'a>(
+fn show_cards<'a>(
     ui: &mut Ui,
     puzzle: &Puzzle,
     gallery: &'a Gallery,
     commands: &mut Commands,
 ) -> Option<Preview<'a>> {
+    let rows = GALLERY_SIZE.div_ceil(COLUMNS) as f32;
     let width = (ui.available_width() + GAP) / COLUMNS as f32;
-    let pitch = vec2(width, width + 2.0 * LINE_HEIGHT);
-    let places = if gallery.is_searching() { GALLERY_SIZE } else { gallery.boards().len() };
-    let rows = places.div_ceil(COLUMNS) as f32;
-    let (id, grid) = ui.allocate_space(vec2(ui.available_width(), (rows * pitch.y - GAP).max(0.0)));
+    let height =
+        ((ui.available_height() + GAP) / rows).clamp(LOWEST_CARD, width + 2.0 * LINE_HEIGHT);
+    let pitch = vec2(width, height.floor());
+    let (id, grid) = ui.allocate_space(vec2(ui.available_width(), rows * pitch.y - GAP));
+    let places = if gallery.is_searching() { GALLERY_SIZE } else { gallery.cards().len() };
     let mut preview = None;
     for index in 0..places {
         let corner = grid.min + pitch * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
         let rect = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
-        let Some(completion) = gallery.boards().get(index) else {
+        let Some(card) = gallery.cards().get(index) else {
             ui.painter().rect_filled(rect, RADIUS, palette(ui).well);
+            let font = theme::regular(font_size::SMALL);
+            paint_line(ui, rect, Align2::CENTER_CENTER, &tr!("searching"), font, palette(ui).muted);
             continue;
         };
-        let board = &completion.puzzle.board;
         let response = ui.interact(rect, id.with(index), Sense::click());
-        card(ui, &response, index, completion, *board == puzzle.board);
+        let is_taken = card.puzzle.plays_like(puzzle) && card.puzzle.goals == puzzle.goals;
+        paint_card(ui, &response, index, card, is_taken);
         if response.clicked() {
-            commands.ask(DesignAction::SetBoard(board.clone()));
-        } else if (response.hovered() || response.has_focus()) && *board != puzzle.board {
-            preview = Some(Preview::Board(board));
+            commands.ask(DesignAction::TakeCard(index));
+        } else if (response.hovered() || response.has_focus()) && !is_taken {
+            preview = Some(Preview::Board(&card.puzzle.board));
         }
     }
     preview
 }
 
-fn card(ui: &Ui, response: &Response, index: usize, completion: &Completion, is_taken: bool) {
-    let (palette, rect) = (palette(ui), response.rect);
-    let band = messages::difficulty(completion.rating().band);
-    let (verdict, color) = match &completion.easiest {
-        _ if completion.is_fair() => (tr!("fair"), palette.accent),
-        easiest if easiest.is_guesswork => (tr!("guesswork"), palette.warning),
-        _ => (String::new(), palette.muted),
+/// The aim in the few words that a card has room for.
+fn brief_aim(aim: Aim) -> String {
+    let goal = match aim.objective {
+        None => tr!("aim-score"),
+        Some(Objective::Clear) => tr!("card-clear"),
+        Some(Objective::ClearColor(color)) => tr!("card-color", color = wording::color(color)),
+        Some(Objective::Group(size)) => tr!("card-group", size = size),
     };
-    let name = tr!("gallery-board", number = index + 1, about = format!("{band} {verdict}"));
-    describe(response, name.trim_end(), Some(is_taken));
+    aim.moves_left(0).map_or(goal.clone(), |moves| tr!("card-within", aim = goal, moves = moves))
+}
+
+fn paint_card(ui: &Ui, response: &Response, index: usize, card: &Made, is_taken: bool) {
+    let (palette, rect) = (palette(ui), response.rect);
+    let about = verdict(card.rating, card.is_fair, card.is_guesswork)
+        .unwrap_or_else(|| tr!("card-can-be-won"));
+    let name = tr!(
+        "gallery-board",
+        number = index + 1,
+        about = format!("{}, {about}", messages::aim(card.puzzle.aim))
+    );
+    describe(response, &name, Some(is_taken));
     paint_background(ui, response, RADIUS, palette.control);
-    let (picture, words) = rect.split_top_bottom_at_y(rect.top() + rect.width());
-    BoardView::still(ui, picture.shrink(2.0), &completion.puzzle.board);
-    let (upper, lower) = words.translate(vec2(0.0, -2.0)).split_top_bottom_at_fraction(0.5);
-    let centered = Align2::CENTER_CENTER;
-    paint_line(ui, upper, centered, &band, theme::medium(font_size::TINY), palette.text);
-    let lower = lower.expand2(vec2(GAP, 0.0));
-    paint_line(ui, lower, centered, &verdict, theme::regular(font_size::SMALLEST), color);
+    let inner = rect.shrink(4.0);
+    let (picture, words) = inner.split_top_bottom_at_y(inner.bottom() - 2.0 * LINE_HEIGHT);
+    BoardView::still(ui, picture, &card.puzzle.board);
+    let (upper, lower) = words.split_top_bottom_at_fraction(0.5);
+    let (centered, aim) = (Align2::CENTER_CENTER, brief_aim(card.puzzle.aim));
+    paint_line(ui, upper, centered, &aim, theme::bold(font_size::SMALL), palette.text);
+    let color = if card.is_guesswork { palette.warning } else { palette.muted };
+    paint_line(ui, lower, centered, &about, theme::regular(font_size::TINY), color);
     if is_taken {
         paint_current(ui, rect, RADIUS);
     }
-}
-
-/// Shows the wishes, and returns them as they are after this frame.
-fn choose_wishes(ui: &mut Ui, gallery: &Gallery, kind: AimKind) -> FillRules {
-    let mut wishes = gallery.wishes().clone();
-    wishes.blocks = choose_blocks(ui, gallery.blocks()).or(wishes.blocks);
-    wishes.difficulty = difficulty::choose(ui, wishes.difficulty, &Difficulty::ALL);
-    wishes.symmetry =
-        segments(ui, wishes.symmetry, &MIRRORS, mirror_sign).unwrap_or(wishes.symmetry);
-    let label = |idea: Option<Idea>| idea.map_or_else(|| tr!("any-idea"), |it| wording::idea(it).0);
-    let fair = Button::new(tr!("only-fair")).width(Button::share(ui, 3));
-    ui.horizontal(|ui| {
-        wishes.only_fair ^= ui.add(fair.selected(Some(wishes.only_fair))).clicked();
-        let ideas = ComboBox::from_id_salt("idea").width(ui.available_width()).truncate();
-        let shown = ideas.selected_text(label(wishes.idea)).show_ui(ui, |ui| {
-            ui.selectable_value(&mut wishes.idea, None, label(None));
-            for idea in Idea::ALL.into_iter().filter(|idea| idea.suits(kind)) {
-                let (name, about) = wording::idea(idea);
-                ui.selectable_value(&mut wishes.idea, Some(idea), name).on_hover_text(about);
-            }
-        });
-        shown.response.accessible_name(tr!("idea-to-use"));
-    });
-    wishes
-}
-
-/// Shows each kind of block as a switch. Returns those that are on, if one was clicked.
-fn choose_blocks(ui: &mut Ui, used: &[Cell]) -> Option<Vec<Cell>> {
-    let kinds = Vec::from_iter(BRUSHES.into_iter().filter(|&cell| cell != Cell::Empty));
-    let size = ui.available_width() / kinds.len() as f32;
-    let (id, row) = ui.allocate_space(vec2(ui.available_width(), size));
-    let mut clicked = None;
-    for (index, &cell) in kinds.iter().enumerate() {
-        let rect = Rect::from_min_size(row.min + vec2(size * index as f32, 0.0), Vec2::splat(size));
-        let response = ui.interact(rect, id.with(index), Sense::click());
-        let is_used = used.contains(&cell);
-        describe(&response, &tr!("use-block", cell = messages::cell(cell)), Some(is_used));
-        paint_block(ui, rect.shrink(3.0), cell, if is_used { 1.0 } else { 0.4 });
-        if is_used {
-            paint_current(ui, rect.shrink(0.5), INNER_RADIUS);
-        }
-        clicked = clicked.or(response.clicked().then_some(cell));
-    }
-    let clicked = clicked?;
-    Some(kinds.into_iter().filter(|cell| used.contains(cell) != (*cell == clicked)).collect())
 }

@@ -3,44 +3,34 @@
 mod aim;
 mod details;
 mod gallery;
-mod generator;
+mod goals;
+mod panel;
 mod solutions;
 mod strip;
 mod toolbox;
 mod warnings;
+mod wishes;
 
 pub use self::strip::clearance as strip_clearance;
 
 use std::collections::BTreeSet;
 
-use egui::{Event, Panel, PointerButton, Rect, Ui};
+use egui::{Event, Panel, PointerButton, Rect, Ui, Vec2};
 
 use self::gallery::GalleryView;
 use self::solutions::Preview;
-use crate::app::widgets::board::{BoardView, attended_cell};
+use crate::app::widgets::board::{BoardView, RULER_ROOM, attended_cell};
 use crate::app::widgets::commands::Commands;
-use crate::app::widgets::controls::{Button, meter, name_area, segments};
+use crate::app::widgets::controls::name_area;
 use crate::app::widgets::icons::padlock;
-use crate::app::widgets::layout::{center, note, side_panel};
+use crate::app::widgets::layout::{center, side_panel};
 use crate::app::widgets::theme::{WRONG, metrics, palette};
 use crate::art::motion::Scene;
 use crate::language::tr;
 use crate::rules::Pos;
 use crate::state::State;
-use crate::state::command::{Command, DesignCommand, Export, FileCommand, PackCommand, Sharing};
 use crate::state::design::{DesignAction, Tab};
-use crate::state::document::Document;
 use crate::state::lines::LineChoice;
-
-const MAX_PANEL_WIDTH: f32 = 360.0;
-
-fn tab_name(tab: Tab) -> String {
-    match tab {
-        Tab::Puzzle => tr!("tab-puzzle"),
-        Tab::About => tr!("tab-about"),
-        Tab::Pack => tr!("tab-pack"),
-    }
-}
 
 #[derive(Default)]
 pub struct DesignScreen {
@@ -61,76 +51,11 @@ enum Shown {
 
 impl DesignScreen {
     pub fn show(&mut self, ui: &mut Ui, state: &State, commands: &mut Commands) {
-        let design = state.design();
-        let puzzle = state.document().puzzle();
-        let generator = &design.generator;
-        let tools = |ui: &mut Ui, commands: &mut Commands| {
-            ui.add_enabled_ui(!generator.is_open, |ui| {
-                toolbox::show(ui, puzzle.board.side(), commands)
-            });
-            commands
-                .row(ui, &[DesignCommand::Clear, DesignCommand::Generator].map(Command::Design));
-        };
+        let side = state.document().puzzle().board.side();
+        let tools = |ui: &mut Ui, commands: &mut Commands| toolbox::show(ui, side, commands);
         side_panel(ui, Panel::left("toolbox"), metrics(ui).left_panel, commands, |_, _| {}, tools);
-
-        let right = Panel::right("details");
-        let width = metrics(ui).right_panel.min(MAX_PANEL_WIDTH);
-        if generator.is_open {
-            let footer = |ui: &mut Ui, commands: &mut Commands| {
-                generator::show_footer(ui, generator, commands)
-            };
-            side_panel(ui, right, width, commands, footer, |ui, commands| {
-                generator::show(ui, generator, commands)
-            });
-            let board = &generator.preview().unwrap_or(puzzle).board;
-            center(ui, |ui| BoardView::still(ui, ui.max_rect(), board));
-        } else {
-            let mut preview = None;
-            let footer = |ui: &mut Ui, commands: &mut Commands| show_footer(ui, state, commands);
-            side_panel(ui, right, width, commands, footer, |ui, commands| {
-                preview = self.show_tabs(ui, state, commands)
-            });
-            center(ui, |ui| self.show_center(ui, state, preview.as_ref(), commands));
-        }
-    }
-
-    /// Fills the right panel, and returns what it wants previewed on the board.
-    fn show_tabs<'a>(
-        &mut self,
-        ui: &mut Ui,
-        state: &'a State,
-        commands: &mut Commands,
-    ) -> Option<Preview<'a>> {
-        let design = state.design();
-        let document = state.document();
-        let mut tabs = vec![Tab::Puzzle, Tab::About];
-        tabs.extend(document.draft().is_pack().then_some(Tab::Pack));
-        let tab = if tabs.contains(&design.tab) { design.tab } else { Tab::Puzzle };
-        if let Some(other) = segments(ui, tab, &tabs, tab_name) {
-            commands.ask(DesignAction::Tab(other));
-        }
-        ui.add_space(metrics(ui).section_gap);
-        if tab != Tab::Puzzle {
-            about(ui, document, tab == Tab::Pack, commands);
-            return None;
-        }
-        let (puzzle, analysis) = (document.puzzle(), &design.analysis);
-        aim::show(ui, puzzle, analysis, commands);
-        let has_group = puzzle.board.has_group();
-        if has_group || design.gallery.is_some() {
-            solutions::show_figures(ui, puzzle, analysis, commands);
-        } else {
-            note(ui, &tr!("blank-board"));
-        }
-        let mut preview = None;
-        if let Some(gallery) = &design.gallery {
-            preview = self.gallery.show(ui, puzzle, gallery, commands);
-        } else if puzzle.aim.objective.is_some() || !puzzle.locked.is_empty() {
-            gallery::show_button(ui, commands);
-        }
-        let choice = &mut self.line_choice;
-        let listed = has_group.then(|| solutions::show_lists(ui, puzzle, design, choice, commands));
-        preview.or(listed.flatten())
+        let preview = self.show_panel(ui, state, commands);
+        center(ui, |ui| self.show_center(ui, state, preview.as_ref(), commands));
     }
 
     /// Shows the board, the warnings under it and, for a pack, the strip of its puzzles.
@@ -152,9 +77,12 @@ impl DesignScreen {
         }
         let (space, band) = space.split_top_bottom_at_y(space.bottom() - warnings::HEIGHT - 4.0);
         let band = band.with_min_y(band.top() + 4.0);
+        let space = Rect::from_min_max(space.min + Vec2::splat(RULER_ROOM), space.max);
         let view = BoardView::fit(ui, space, puzzle.board.side());
         let shown = self.show_board(ui, space, state, preview, commands);
-        let study = analysis.counted(puzzle).filter(|_| state.settings().openings);
+        view.rulers(ui);
+        let shows_marks = state.settings().openings && state.design().tab == Tab::Solutions;
+        let study = analysis.counted(puzzle).filter(|_| shows_marks);
         let mut failing = None;
         if let (Some(study), Shown::Own { attended }) = (study, shown) {
             failing = attended.and_then(|pos| solutions::why_it_fails(study, &puzzle.board, pos));
@@ -167,7 +95,11 @@ impl DesignScreen {
             if let (Some(obstacle), Shown::Own { .. }) = (analysis.obstacle(), shown) {
                 view.rings(ui, obstacle.blocks());
             }
-            view.outline(ui, &warnings::show(ui, band, puzzle, analysis), palette(ui).danger);
+            view.outline(
+                ui,
+                &warnings::show(ui, band, puzzle, analysis, study.is_some()),
+                palette(ui).danger,
+            );
         }
     }
 
@@ -207,6 +139,9 @@ impl DesignScreen {
         }
         view.mirror_lines(ui, design.canvas.mirror);
         paint_locks(ui, &view, &design.canvas.locks(puzzle));
+        if board == puzzle.board {
+            solutions::paint_pinned_line(ui, &view, puzzle);
+        }
         if let Some(area) = selection {
             view.frame(ui, area.first, area.last);
         }
@@ -262,35 +197,5 @@ fn paint_locks(ui: &Ui, view: &BoardView, locked: &BTreeSet<Pos>) {
     for &pos in locked {
         padlock(ui, view.rect(pos));
         name_area(ui, view.rect(pos), ("lock", pos), &tr!("lock-at", row = pos.row, col = pos.col));
-    }
-}
-
-fn show_footer(ui: &mut Ui, state: &State, commands: &mut Commands) {
-    let all_goals = &state.design().all_goals;
-    if all_goals.is_running() {
-        let (done, total) = all_goals.progress();
-        note(ui, &tr!("goals-progress", done = done, total = total));
-        meter(ui, done as f32 / total as f32, palette(ui).accent);
-    }
-    let share = Button::new(tr!("share")).width(Button::share(ui, 3));
-    ui.horizontal(|ui| {
-        commands.add(ui, Command::Share(Sharing::Puzzle), share);
-        let test = Button::new(tr!("test-puzzle")).primary().width(ui.available_width());
-        commands.add(ui, Command::Switch, test);
-    });
-}
-
-fn about(ui: &mut Ui, document: &Document, is_of_pack: bool, commands: &mut Commands) {
-    let pack = |command| Command::Design(DesignCommand::Pack(command));
-    details::show(ui, document.draft(), is_of_pack, commands);
-    ui.add_space(metrics(ui).section_gap);
-    if is_of_pack {
-        commands.row(ui, &[pack(PackCommand::SortByDifficulty)]);
-        commands.row(ui, &[pack(PackCommand::SetAllGoals)]);
-        let check = Button::new(tr!("check-pack")).width(ui.available_width());
-        commands.add(ui, Command::File(FileCommand::Export(Export::Sharing)), check);
-    } else if !document.draft().is_pack() {
-        commands.row(ui, &[pack(PackCommand::Add)]);
-        note(ui, &tr!("pack-invitation"));
     }
 }

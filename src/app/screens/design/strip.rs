@@ -14,12 +14,12 @@ use crate::app::widgets::theme::{self, CARD_RADIUS, RADIUS, font_size, metrics, 
 use crate::language::{one_line, tr};
 use crate::puzzle::Puzzle;
 use crate::puzzle::draft::Draft;
-use crate::state::command::{Command, DesignCommand, Export, FileCommand, PackCommand};
+use crate::state::command::{Command, DesignCommand, PackCommand};
 use crate::state::design::DesignAction;
 use crate::state::design::overview::{Figures, Overview};
 use crate::state::messages;
 
-const BUTTONS_WIDTH: f32 = 88.0;
+const ADD_WIDTH: f32 = 48.0;
 const LINE_HEIGHT: f32 = 14.0;
 /// How fast the strip scrolls while a puzzle is dragged past its end, in points a second.
 const DRAG_SCROLL_SPEED: f32 = 900.0;
@@ -40,16 +40,12 @@ fn command(command: PackCommand) -> Command {
 pub fn show(ui: &mut Ui, card: Rect, draft: &Draft, overview: &Overview, commands: &mut Commands) {
     ui.painter().rect_filled(card, CARD_RADIUS, palette(ui).surface);
     let inner = card.shrink(8.0);
-    within(ui, inner.with_min_x(inner.right() - BUTTONS_WIDTH), |ui| {
-        let button = |text: String| {
-            Button::new(text).width(BUTTONS_WIDTH).height(inner.height() / 2.0 - 3.0)
-        };
+    within(ui, inner.with_min_x(inner.right() - ADD_WIDTH), |ui| {
         let add = command(PackCommand::Add);
-        commands.add(ui, add, button("+".into()).name(add.label()));
-        let export = Command::File(FileCommand::Export(Export::Sharing));
-        commands.add(ui, export, button(tr!("share-pack")));
+        let button = Button::new("+").name(add.label()).width(ADD_WIDTH).height(inner.height());
+        commands.add(ui, add, button);
     });
-    within(ui, inner.with_max_x(inner.right() - BUTTONS_WIDTH - 8.0), |ui| {
+    within(ui, inner.with_max_x(inner.right() - ADD_WIDTH - 8.0), |ui| {
         // A strip has only one way to scroll, so the plain wheel moves it.
         ui.style_mut().always_scroll_the_only_direction = true;
         let area = ScrollArea::horizontal().id_salt("pack").auto_shrink(false);

@@ -1,6 +1,6 @@
 //! The left panel of Design: brushes, tools, mirrors and changes to the whole board.
 
-use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Popup, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::widgets::board::paint_block;
 use crate::app::widgets::command_table::shortcut_text;
@@ -52,16 +52,18 @@ pub fn show(ui: &mut Ui, mut side: usize, commands: &mut Commands) {
     if response.drag_stopped() || response.lost_focus() {
         commands.ask(DesignAction::EndGesture);
     }
-    commands.row(ui, &[DesignCommand::Settle, DesignCommand::Rotate].map(Command::Design));
     let width = Button::share(ui, 2);
     ui.horizontal(|ui| {
-        for (command, key) in [
-            (DesignCommand::FlipLeftRight, "flip-left-right"),
-            (DesignCommand::FlipTopBottom, "flip-top-bottom"),
-        ] {
-            let command = Command::Design(command);
-            commands.add(ui, command, Button::new(tr!(key)).name(command.label()).width(width));
-        }
+        let clear = Command::Design(DesignCommand::Clear);
+        commands.add(ui, clear, Button::new(clear.label()).width(width));
+        let more = ui.add(Button::new(tr!("more")).name(tr!("more-changes")).width(width));
+        Popup::menu(&more).show(|ui| {
+            use DesignCommand::{FlipLeftRight, FlipTopBottom, Rotate, Settle};
+            ui.set_width(180.0);
+            for command in [Settle, Rotate, FlipLeftRight, FlipTopBottom] {
+                commands.row(ui, &[Command::Design(command)]);
+            }
+        });
     });
 }
 

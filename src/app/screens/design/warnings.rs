@@ -17,6 +17,8 @@ use crate::study::Concern;
 
 const LINE_HEIGHT: f32 = 18.0;
 const LINES: usize = 2;
+/// More floating blocks than this are a picture, and not a slip.
+const MOST_SLIPS: usize = 2;
 pub const HEIGHT: f32 = LINE_HEIGHT * LINES as f32;
 
 struct Warning<'a> {
@@ -42,6 +44,9 @@ fn warnings<'a>(puzzle: &Puzzle, analysis: &'a LiveAnalysis) -> Vec<Warning<'a>>
             warn(tr!("goals-few-tiers", count = fair.tiers), &[]);
         }
     }
+    let floats_on_purpose =
+        |it: &Concern| matches!(it, Concern::Floating(cells) if cells.len() > MOST_SLIPS);
+    let is_picture = !puzzle.locked.is_empty() || analysis.concerns().iter().any(floats_on_purpose);
     for concern in analysis.concerns() {
         match concern {
             Concern::NoMove => warn(tr!("concern-no-move"), &[]),
@@ -51,6 +56,7 @@ fn warnings<'a>(puzzle: &Puzzle, analysis: &'a LiveAnalysis) -> Vec<Warning<'a>>
                 let why = wording::obstacle(obstacle);
                 warn(format!("{} {why}", tr!("concern-cannot")), &[]);
             }
+            Concern::Floating(_) | Concern::EmptyCells | Concern::ManyColors if is_picture => {}
             Concern::Floating(cells) => warn(tr!("concern-floating", count = cells.len()), cells),
             Concern::Stuck(cells) => warn(tr!("concern-stuck", count = cells.len()), cells),
             Concern::LargeSide => limits.push(tr!("limit-side")),
@@ -81,8 +87,23 @@ fn warnings<'a>(puzzle: &Puzzle, analysis: &'a LiveAnalysis) -> Vec<Warning<'a>>
 
 /// Shows the band. While it is pointed at, a tooltip lists every warning in full, and this returns
 /// the cells that they are about.
-pub fn show(ui: &Ui, rect: Rect, puzzle: &Puzzle, analysis: &LiveAnalysis) -> Vec<Pos> {
-    let all = warnings(puzzle, analysis);
+pub fn show(
+    ui: &Ui,
+    rect: Rect,
+    puzzle: &Puzzle,
+    analysis: &LiveAnalysis,
+    has_marks: bool,
+) -> Vec<Pos> {
+    let mut all = warnings(puzzle, analysis);
+    let solutions = analysis.counted(puzzle).map_or(0, |study| study.census.solutions);
+    if has_marks && solutions > 0 && all.len() < LINES {
+        let key = match puzzle.aim.objective {
+            None => "legend-totals",
+            Some(_) if solutions == 1 => "legend-win",
+            Some(_) => "legend-wins",
+        };
+        all.push(Warning { text: tr!(key), cells: &[], is_serious: false });
+    }
     let Some(first) = all.first().filter(|_| puzzle.board != Board::empty(puzzle.board.side()))
     else {
         return Vec::new();

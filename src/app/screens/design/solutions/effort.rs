@@ -1,6 +1,7 @@
 //! The effort at each move as bars, beside the ideas of the solution.
 
-use egui::{Rect, Shape, Stroke, Ui, pos2, vec2};
+use crate::app::widgets::layout::note;
+use egui::{Align2, Rect, Shape, Stroke, Ui, pos2, vec2};
 
 use crate::app::widgets::controls::{clipped, name_area};
 use crate::app::widgets::theme::{self, font_size, palette};
@@ -9,7 +10,7 @@ use crate::reasons::hint::Clue;
 use crate::reasons::{Effort, wording};
 use crate::study::Study;
 
-const HEIGHT: f32 = 36.0;
+const HEIGHT: f32 = 30.0;
 const CHART_WIDTH: f32 = 76.0;
 /// The line between fair steps and guesswork lies at this share of the chart's height.
 const FAIR_HEIGHT: f32 = 0.75;
@@ -19,24 +20,27 @@ pub fn show(ui: &mut Ui, study: Option<&Study>) {
     let Some(study) = study.filter(|study| study.census.solutions > 0) else { return };
     let palette = palette(ui);
     let (chart, words) = rect.split_left_right_at_x(rect.left() + CHART_WIDTH);
-    let mut about = vec![tr!("effort-unknown")];
-    let mut lines = vec![tr!("effort-too-large")];
+    let mut text = tr!("effort-too-large");
     if let Some(effort) = &study.easiest.effort {
         // The last move wins at once, so it takes no effort.
-        let steps = [&effort.steps[..], &[0]].concat();
-        paint_bars(ui, chart.with_max_x(chart.right() - 8.0), &steps);
-        let steps = Vec::from_iter(steps.iter().map(u64::to_string)).join(", ");
-        about = vec![tr!("effort-about", steps = &steps, most = Effort::MOST_FAIR)];
-        lines = vec![tr!("effort-steps", steps = steps)];
+        paint_bars(ui, chart.with_max_x(chart.right() - 8.0), &[&effort.steps[..], &[0]].concat());
+        text = match effort.steps.iter().position(|&step| step > Effort::MOST_FAIR) {
+            Some(index) => tr!("effort-guess", number = index + 1),
+            None if study.census.classic_wins => tr!("effort-classic"),
+            None => tr!("effort-reasoned"),
+        };
     }
-    about.extend(study.ideas.iter().map(|&idea| wording::clue(Clue::Idea(idea))));
-    lines.push(Vec::from_iter(study.ideas.iter().map(|&idea| wording::idea(idea).0)).join(" · "));
     let words = if study.easiest.effort.is_some() { words } else { rect };
-    for (text, (top, color)) in lines.iter().zip([(0.0, palette.text), (0.5, palette.muted)]) {
-        let galley = clipped(ui, text, theme::regular(font_size::SMALL), color, words.width(), 1);
-        ui.painter().galley(words.min + vec2(0.0, 1.0 + top * HEIGHT), galley, color);
+    let galley =
+        clipped(ui, &text, theme::regular(font_size::SMALL), palette.text, words.width(), 2);
+    let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), words);
+    ui.painter().galley(place.min, galley, palette.text);
+    name_area(ui, rect, "effort", &text).on_hover_text(tr!("effort-about"));
+    if !study.ideas.is_empty() {
+        let names = Vec::from_iter(study.ideas.iter().map(|&idea| wording::idea(idea).0));
+        let clues = Vec::from_iter(study.ideas.iter().map(|&idea| wording::clue(Clue::Idea(idea))));
+        note(ui, &names.join(" · ")).on_hover_text(clues.join("\n"));
     }
-    name_area(ui, rect, "effort", lines.join("\n").trim_end()).on_hover_text(about.join("\n"));
 }
 
 fn paint_bars(ui: &Ui, chart: Rect, steps: &[u64]) {

@@ -8,45 +8,50 @@ use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, within};
 use crate::app::widgets::theme::{self, GAP, Palette, font_size, palette};
 use crate::language::tr;
 use crate::puzzle::Puzzle;
+use crate::state::action::Action;
 use crate::state::command::{Command, DesignCommand};
+use crate::state::design::DesignAction;
+use crate::state::lines::ShownLine;
 use crate::state::messages;
 use crate::study::{IntendedLine, Study};
 
 const HEIGHT: f32 = 32.0;
 const BUTTON_WIDTH: f32 = 56.0;
 
-pub fn show(ui: &mut Ui, puzzle: &Puzzle, study: Option<&Study>, commands: &mut Commands) {
-    let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let (mut text, color) = verdict(puzzle, study, palette(ui));
-    let (command, label) = if puzzle.intended.is_empty() {
-        (Command::PinLine, tr!("pin"))
-    } else {
-        (Command::Design(DesignCommand::UnpinLine), tr!("unpin"))
+/// `chosen` is the line of the row that is chosen.
+pub fn show(
+    ui: &mut Ui,
+    puzzle: &Puzzle,
+    study: &Study,
+    chosen: Option<&ShownLine>,
+    commands: &mut Commands,
+) {
+    let to_pin = chosen.filter(|line| line.solution.is_win() && !line.is_pinned);
+    let (label, action): (_, Action) = match to_pin {
+        Some(line) => (tr!("pin"), DesignAction::Pin(line.solution.moves.clone()).into()),
+        None if puzzle.intended.is_empty() => return,
+        None => (tr!("unpin"), Command::Design(DesignCommand::UnpinLine).into()),
     };
-    if commands.status(command).enabled {
-        if command == Command::PinLine {
-            text = tr!("line-to-pin");
-        }
-        let size = vec2(BUTTON_WIDTH, CAPTION_CONTROL_HEIGHT);
-        let place = Align2::RIGHT_CENTER.align_size_within_rect(size, rect);
-        let button = Button::new(label).name(command.label()).width(size.x).height(size.y);
-        within(ui, place, |ui| commands.add(ui, command, button));
-        rect.max.x = place.left() - GAP;
-    } else if study.is_some_and(|study| study.census.solutions == 0) {
-        return;
-    }
+    let (id, mut rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    let (text, color) = verdict(puzzle, study, palette(ui));
+    let size = vec2(BUTTON_WIDTH, CAPTION_CONTROL_HEIGHT);
+    let place = Align2::RIGHT_CENTER.align_size_within_rect(size, rect);
+    within(ui, place, |ui| {
+        commands.button(ui, Button::new(label).width(size.x).height(size.y), action)
+    });
+    rect.max.x = place.left() - GAP;
     let galley = clipped(ui, &text, theme::regular(font_size::SMALL), color, rect.width(), 2);
     let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
     ui.painter().galley(place.min, galley, color);
     name_area(ui, rect, id, &text).on_hover_text(text);
 }
 
-fn verdict(puzzle: &Puzzle, study: Option<&Study>, palette: &Palette) -> (String, Color32) {
+fn verdict(puzzle: &Puzzle, study: &Study, palette: &Palette) -> (String, Color32) {
     if puzzle.intended.is_empty() {
         return (tr!("line-none"), palette.muted);
     }
-    let judged = study.and_then(|study| Some((study.insight.as_ref()?.intended?, &study.census)));
-    let Some((line, census)) = judged else { return (tr!("line-checking"), palette.muted) };
+    let (census, judged) = (&study.census, study.insight.as_ref().and_then(|it| it.intended));
+    let Some(line) = judged else { return (tr!("line-checking"), palette.muted) };
     let others = |own: u64| {
         let count = census.solutions.saturating_sub(own);
         let shown = messages::count(count, census.complete);

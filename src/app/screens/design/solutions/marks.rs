@@ -4,10 +4,12 @@ use egui::{Rect, Ui};
 
 use super::suggestions::changed;
 use crate::app::widgets::board::BoardView;
+use crate::app::widgets::controls::name_area;
 use crate::app::widgets::lines::{self, Mark};
 use crate::app::widgets::theme::HINT;
+use crate::art::motion::Scene;
 use crate::language::tr;
-use crate::puzzle::Game;
+use crate::puzzle::{Game, Puzzle};
 use crate::reasons::wording::{self, Form};
 use crate::reasons::{Why, WrongMove};
 use crate::rules::{Board, Group, Pos};
@@ -82,9 +84,23 @@ pub fn paint_openings(ui: &Ui, view: &BoardView, census: &Census) {
             text += &format!(" ×{}", messages::count(wins, proved));
         }
         if is_best || view.cell >= ROOMY_CELL {
-            marks.push(Mark { pos, text, is_best });
+            marks.push(Mark { pos, text, fill: is_best.then_some(HINT) });
         }
     }
-    marks.sort_by_key(|mark| !mark.is_best);
+    marks.sort_by_key(|mark| mark.fill.is_none());
     lines::paint_marks(ui, view, &marks);
+}
+
+/// Numbers the block that each pinned move is made on, where it lies at the start.
+pub fn paint_pinned_line(ui: &Ui, view: &BoardView, puzzle: &Puzzle) {
+    let game = puzzle.aim.replay(puzzle.board.clone(), &puzzle.intended);
+    let mut numbered = Vec::new();
+    for ((index, &pos), digit) in
+        puzzle.intended.iter().enumerate().take(game.played()).zip('1'..='9')
+    {
+        let Some(start) = game.start_of(pos, index) else { continue };
+        numbered.push((Some(digit), start));
+        name_area(ui, view.rect(start), ("pinned", index), &tr!("pinned-move", number = index + 1));
+    }
+    view.letters(ui, &Scene::still(&puzzle.board), &numbered);
 }

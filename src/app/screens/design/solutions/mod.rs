@@ -7,54 +7,48 @@ mod marks;
 mod suggestions;
 mod summary;
 
-pub use self::marks::{Preview, paint_openings, why_it_fails};
-pub use self::summary::{one_line_summary, solutions};
+pub use self::marks::{Preview, paint_openings, paint_pinned_line, why_it_fails};
+pub use self::summary::{show_verdict, solutions, verdict};
 
 use egui::Ui;
 
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::Button;
+use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, note};
 use crate::language::tr;
 use crate::puzzle::Puzzle;
 use crate::state::command::{Command, DesignCommand};
-use crate::state::design::Design;
 use crate::state::design::analysis::LiveAnalysis;
 use crate::state::lines::LineChoice;
 
-/// Shows the figures. Their height does not depend on the results, so nothing below them moves.
-pub fn show_figures(
+/// Shows the tab, and returns what is pointed at in it.
+pub fn show<'a>(
     ui: &mut Ui,
     puzzle: &Puzzle,
-    analysis: &LiveAnalysis,
-    commands: &mut Commands,
-) {
-    let study = analysis.results(puzzle).map(|results| &results.study);
-    summary::show(ui, puzzle, study, analysis.before.as_ref());
-    if puzzle.aim.objective.is_some() {
-        effort::show(ui, analysis.counted(puzzle));
-        intended::show(ui, puzzle, analysis.counted(puzzle), commands);
-    }
-}
-
-/// Shows the games, and the suggestions unless the gallery is open. Returns the one pointed at.
-pub fn show_lists<'a>(
-    ui: &mut Ui,
-    puzzle: &Puzzle,
-    design: &'a Design,
+    analysis: &'a LiveAnalysis,
     choice: &mut LineChoice,
     commands: &mut Commands,
 ) -> Option<Preview<'a>> {
-    let analysis = &design.analysis;
+    if !puzzle.board.has_group() {
+        note(ui, &tr!("blank-board"));
+        return None;
+    }
+    match puzzle.aim.objective {
+        Some(_) => effort::show(ui, analysis.counted(puzzle)),
+        None => super::goals::show(ui, puzzle.goals, commands),
+    }
     let results = analysis.results(puzzle)?;
     let longer = Command::Design(DesignCommand::SearchLonger);
     if commands.status(longer).enabled || analysis.is_searching_longer() {
         let text =
             if analysis.is_searching_longer() { tr!("searching-longer") } else { longer.label() };
-        commands.add(ui, longer, Button::new(text).width(ui.available_width()));
+        let button = Button::new(text).width(ui.available_width()).height(CAPTION_CONTROL_HEIGHT);
+        commands.add(ui, longer, button);
     }
-    let step = games::show(ui, puzzle.aim, results, choice, commands);
-    if design.gallery.is_some() {
-        return step;
-    }
-    suggestions::show(ui, &puzzle.board, &results.study.suggestions, commands).or(step)
+    let plan = games::show_rows(ui, puzzle.aim, results, choice);
+    let line = results.lines.get(choice.line);
+    intended::show(ui, puzzle, &results.study, line, commands);
+    let change = suggestions::show(ui, &puzzle.board, &results.study.suggestions, commands);
+    let step = line.and_then(|line| games::show_moves(ui, line, choice.group));
+    plan.or(change).or(step)
 }

@@ -6,16 +6,17 @@ use super::marks::Preview;
 use super::summary::solutions;
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::{ButtonStyle, describe};
-use crate::app::widgets::layout::section;
+use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, caption};
 use crate::app::widgets::list::{block_atom, spacer};
-use crate::app::widgets::theme::{font_size, metrics, palette};
+use crate::app::widgets::theme::{font_size, palette};
 use crate::language::tr;
 use crate::rules::Board;
 use crate::state::design::DesignAction;
 use crate::state::messages;
 use crate::study::{Improvement, Suggestion};
 
-const BLOCK_SIZE: f32 = 22.0;
+const MOST_SHOWN: usize = 3;
+const BLOCK_SIZE: f32 = 18.0;
 
 pub fn show<'a>(
     ui: &mut Ui,
@@ -30,9 +31,9 @@ pub fn show<'a>(
         Improvement::Solvable => "suggest-solvable",
         Improvement::Harder => "suggest-harder",
     });
-    section(ui, &heading);
+    caption(ui, &heading);
     let mut preview = None;
-    for &suggestion in suggestions {
+    for &suggestion in suggestions.iter().take(MOST_SHOWN) {
         let response = row(ui, suggestion);
         if response.clicked() {
             commands.ask(DesignAction::SetBoard(changed(board, suggestion)));
@@ -58,7 +59,7 @@ fn row(ui: &mut Ui, Suggestion { pos, from, to, solutions: count, .. }: Suggesti
     let after = (block_atom(to, BLOCK_SIZE), spacer(9.0), text(&place), Atom::grow());
     let button = egui::Button::new((before, after)).gap(0.0);
     let style = ButtonStyle::new(palette, palette.control).padding(7.0);
-    let size = vec2(ui.available_width(), metrics(ui).control_height);
+    let size = vec2(ui.available_width(), CAPTION_CONTROL_HEIGHT);
     let response = ui.add_sized(size, |ui: &mut Ui| style.add(ui, button));
     describe(&response, &tr!("suggestion-name", place = place, cell = messages::cell(to)), None);
     response.on_hover_text(solutions(count, true))
