@@ -3,7 +3,7 @@
 //! [`study`] builds a [`Study`] in stages. It starts with the solver's [`Census`](crate::solver::Census)
 //! and the board's [`Concern`]s. A [`Rating`] comes from the [`Easiest`] effort or, for a score, from
 //! the runs of the model player, which also give the [`FairGoals`]. An [`Insight`] and the
-//! [`Suggestion`]s come last, since they count many other boards. [`audit`] studies a whole pack, and
+//! [`Suggestion`]s come last, since they count many other boards. [`audit()`] studies a whole pack, and
 //! keeps only each [`Flaw`]. `docs/solutions.md` describes the methods.
 
 mod audit;
