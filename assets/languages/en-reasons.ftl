@@ -112,7 +112,7 @@ idea-rescue-about = The last block of a color has to be brought to a rainbow.
 idea-ledge = The ledge
 idea-ledge-about = At some move, a black block has to stop another block from falling or sliding on into a gap.
 idea-saved-rainbow = The saved rainbow
-idea-saved-rainbow-about = A rainbow that could be taken early is needed by another color later.
+idea-saved-rainbow-about = A rainbow that could be taken early is needed by a later group.
 idea-shared-rainbow = The shared rainbow
 idea-shared-rainbow-about = A rainbow is in two groups at once, and it matters which of them gets it.
 idea-bridge = The bridge
@@ -129,6 +129,14 @@ idea-bait = The bait
 idea-bait-about = The largest group is bait. A smaller one has to go first.
 idea-slide = The slide
 idea-slide-about = Some blocks meet only when they slide sideways after the fall.
+idea-hole = Over the hole
+idea-hole-about = Other blocks have to stop one block exactly in line with a gap in the wall, so that it slides through.
+idea-door = The door
+idea-door-about = A block has to pass a gap in the wall, and can do so only while gravity points through it.
+idea-two-tanks = Two tanks
+idea-two-tanks-about = Two sealed rooms share one gravity, and each needs the turns that the other’s moves give.
+idea-spare-room = The spare room
+idea-spare-room-about = A move in one sealed room turns gravity for another, and disturbs nothing there.
 
 ## The first hint
 
@@ -137,6 +145,11 @@ clue-no-spare-move = There are { $colors } colors and as many moves, so each col
 clue-spare-move = There are { $colors } colors and { $moves } moves, so only one color may go in two pieces.
 clue-needs-rainbow = The last { $color } block can only go with a rainbow.
 clue-gather = Bring the marked blocks together, as one { $color } group of { $size }.
+clue-plan = The lit blocks become one group of { $size }, for { $points } points. Moves before it: { $moves }.
+clue-ready = { $moves ->
+        [0] The marked group of { $size } is the best that is left, and its time has come.
+       *[other] The marked group of { $size } is whole already, but other moves have to come first.
+    }
 clue-wins-at-once = One of the groups on the board wins at once.
 
 ## The command `explain`

@@ -83,7 +83,7 @@ idea-rescue-about = 하나 남은 블록을 무지개 곁으로 데려가야 합
 idea-ledge = 선반
 idea-ledge-about = 어느 수에선가 검은색 블록이 다른 블록을 막아, 빈틈으로 더 떨어지거나 밀리지 않게 해야 합니다.
 idea-saved-rainbow = 아껴 둔 무지개
-idea-saved-rainbow-about = 일찍 쓸 수 있는 무지개가 나중에 다른 색에 필요합니다.
+idea-saved-rainbow-about = 일찍 쓸 수 있는 무지개가 나중의 그룹에 필요합니다.
 idea-shared-rainbow = 함께 쓰는 무지개
 idea-shared-rainbow-about = 무지개 하나가 두 그룹에 속합니다. 어느 쪽에 주느냐가 중요합니다.
 idea-bridge = 다리
@@ -100,6 +100,14 @@ idea-bait = 미끼
 idea-bait-about = 가장 큰 그룹은 미끼입니다. 작은 그룹이 먼저입니다.
 idea-slide = 미끄럼
 idea-slide-about = 어떤 블록들은 떨어진 뒤 옆으로 미끄러져야 만납니다.
+idea-hole = 구멍 앞에 멈추기
+idea-hole-about = 다른 블록들이 한 블록을 벽의 틈과 같은 줄에 정확히 세워야, 그 블록이 틈으로 밀려 들어갑니다.
+idea-door = 문
+idea-door-about = 블록이 벽의 틈을 지나야 하는데, 중력이 그쪽을 향할 때만 지날 수 있습니다.
+idea-two-tanks = 두 수조
+idea-two-tanks-about = 막힌 두 방이 중력을 함께 씁니다. 한 방의 수가 다른 방에 필요한 중력을 만들어 줍니다.
+idea-spare-room = 여분의 방
+idea-spare-room-about = 막힌 방에서 한 수를 두면, 다른 방은 건드리지 않고 중력만 돌릴 수 있습니다.
 
 ## The first hint
 
@@ -108,6 +116,11 @@ clue-no-spare-move = 색이 { $colors }가지이고 남은 수도 그만큼이�
 clue-spare-move = 색이 { $colors }가지이고 { $moves }수가 남았으니, 두 번에 나눠 없앨 수 있는 색은 하나뿐입니다.
 clue-needs-rainbow = 마지막 { $color } 블록은 무지개와 함께라야 없앨 수 있습니다.
 clue-gather = 표시된 블록을 모아 { $size }개짜리 { $color } 그룹을 만드세요.
+clue-plan = 밝은 블록들이 { $size }개짜리 그룹이 되어 { $points }점을 냅니다. 그 전에 둘 수: { $moves }.
+clue-ready = { $moves ->
+        [0] 표시된 { $size }개짜리 그룹이 남은 것 중 최선이고, 지금이 없앨 때입니다.
+       *[other] 표시된 { $size }개짜리 그룹은 이미 이어져 있지만, 다른 수를 먼저 두어야 합니다.
+    }
 clue-wins-at-once = 지금 보드에 바로 성공하는 그룹이 있습니다.
 
 ## The command `explain`

@@ -216,6 +216,9 @@ pub(super) struct Generate {
     /// Make a puzzle that can be reasoned out, with no step to guess
     #[arg(long, requires = "objective")]
     pub fair: bool,
+    /// Make a fair puzzle whose black blocks form walls, at a --size from 5 to 7
+    #[arg(long, requires = "objective", conflicts_with_all = ["no_limit", "black"])]
+    pub walls: bool,
     /// Make a puzzle whose solution needs this idea
     #[arg(long, value_name = "NAME", requires = "objective", value_parser = one_of(Idea::ALL, Idea::name))]
     pub idea: Option<Idea>,

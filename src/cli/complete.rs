@@ -72,7 +72,8 @@ pub(super) fn run(options: &Complete, console: &mut Console) -> Result<(), Stop>
     let Complete { seed, fair, idea, difficulty, symmetry, force, .. } = *options;
     let blocks = options.blocks.clone().map(|Blocks(cells)| cells);
     let aim = if options.any_aim { AimRule::ANY } else { AimRule::Own };
-    let rules = FillRules { aim, blocks, symmetry, only_fair: fair, idea, difficulty };
+    let rules =
+        FillRules { aim, blocks, symmetry, only_fair: fair, walls: false, idea, difficulty };
     let count = usize::from(options.count);
     let (bar, mut found) = (progress_bar(count), Vec::new());
     let outcome = make(&puzzle, &rules, count, seed, &Cancel::default(), |made| {
@@ -107,7 +108,9 @@ fn advice(loosen: Loosen) -> String {
         Loosen::IntendedLine => "try a shorter `intended` line, or none",
         Loosen::MoveLimit(limit) => return format!("try `move_limit: {limit}`"),
         Loosen::Blocks => "try more kinds of block, with --blocks",
-        Loosen::Locks => "try fewer `locked` cells, another `move_limit` or a smaller board",
+        Loosen::Walls | Loosen::Locks => {
+            "try fewer `locked` cells, another `move_limit` or a smaller board"
+        }
     }
     .into()
 }

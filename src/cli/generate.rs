@@ -9,7 +9,7 @@ use crate::generate::{Advice, GaveUp, Order};
 use crate::puzzle::{AimKind, Recipe};
 use crate::solver::Cancel;
 
-/// The length of a solution, unless `--moves` gives it.
+/// The length of a solution, unless `--moves` gives it. With walls it is one more.
 const MOVES: u8 = 3;
 
 pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop> {
@@ -61,7 +61,8 @@ pub(super) fn run(options: &Generate, console: &mut Console) -> Result<(), Stop>
 fn order(options: &Generate, seed: u64) -> Order {
     let Generate { size, objective, moves, colors, black, rainbow, symmetry, difficulty, .. } =
         *options;
-    let usual_moves = if objective.is_none() || options.no_limit { 0 } else { MOVES };
+    let usual_moves =
+        if objective.is_none() || options.no_limit { 0 } else { MOVES + u8::from(options.walls) };
     let plain = Recipe::new(size.into());
     Order {
         recipe: Recipe {
@@ -78,6 +79,7 @@ fn order(options: &Generate, seed: u64) -> Order {
         moves: moves.unwrap_or(usual_moves).into(),
         fair: options.fair,
         idea: options.idea,
+        walls: options.walls,
     }
 }
 

@@ -4,6 +4,7 @@
 //! open, each try draws its own aim, its own colors, and the part of the board that it fills.
 
 use super::climb::{Climb, Ingredient, ObjectiveRule};
+use super::walls;
 use crate::puzzle::{Aim, AimKind, Objective, Puzzle, Symmetry};
 use crate::random::Random;
 use crate::reasons::Idea;
@@ -46,6 +47,8 @@ pub struct FillRules {
     pub symmetry: Symmetry,
     /// Whether only fair puzzles will do. They are tried first in any case.
     pub only_fair: bool,
+    /// Whether the puzzles get a plan of walls, and real choices. It applies where Make chooses the aim.
+    pub walls: bool,
     /// An idea that the solution must need.
     pub idea: Option<Idea>,
     /// The band that the rating must be in.
@@ -61,12 +64,14 @@ pub(super) struct Brief {
 impl Brief {
     /// Whether the puzzles may have this kind of aim.
     pub fn allows(&self, kind: AimKind) -> bool {
-        let FillRules { aim, only_fair, idea, .. } = self.rules;
+        let FillRules { aim, only_fair, idea, walls, .. } = self.rules;
         let is_asked = match aim {
             AimRule::Own => kind == self.puzzle.aim.kind(),
             AimRule::Any { kind: asked, .. } => asked.is_none_or(|asked| asked == kind),
         };
-        is_asked && idea.is_none_or(|it| it.suits(kind)) && !(only_fair && kind == AimKind::Score)
+        is_asked
+            && idea.is_none_or(|it| it.suits(kind))
+            && !((only_fair || walls) && kind == AimKind::Score)
     }
 
     pub fn objective_kinds(&self) -> Vec<AimKind> {
@@ -149,6 +154,7 @@ impl Brief {
             move_limit: moves,
             intended: self.puzzle.intended.clone(),
             fair: true,
+            least_choices: if self.rules.walls { walls::LEAST_CHOICES } else { 0 },
             idea: self.rules.idea,
             points: self.rules.difficulty.map_or(0..=100, Difficulty::points),
         }
@@ -192,6 +198,20 @@ impl Brief {
             AimKind::Group => ObjectiveRule::WholeColor { spare: random.below(3) },
         };
         let mut climb = self.climb(target, Some(moves), &blocks);
+        let wants_walls = self.rules.walls || self.rules.idea.is_some_and(Idea::is_about_walls);
+        if wants_walls
+            && !walls::has_walls(&climb.board)
+            && climb.board.side() >= *walls::SIDES.start()
+        {
+            let plan = walls::plan_for(self.rules.idea, climb.board.side(), random);
+            for pos in climb.free.extract_if(.., |&mut pos| plan[pos] == Cell::Black) {
+                climb.board[pos] = Cell::Black;
+            }
+        }
+        if wants_walls {
+            climb.ingredients.retain(|it| it.cell != Cell::Black);
+            return self.filled(climb, random);
+        }
         if self.puzzle.locked.is_empty() || random.below(3) == 0 {
             return self.filled(climb, random);
         }

@@ -95,6 +95,8 @@ pub(crate) struct Climb {
     pub intended: Vec<Pos>,
     /// Whether the puzzle must be fair. Classic then does not win it either, if a cell is free to stop that.
     pub fair: bool,
+    /// The fewest real choices that a fair puzzle may have.
+    pub least_choices: usize,
     pub idea: Option<Idea>,
     /// The points of its rating.
     pub points: RangeInclusive<u8>,
@@ -344,6 +346,7 @@ impl Climb {
         let too_large = effort.steps.iter().filter(|&&step| step > Effort::MOST_FAIR);
         let guesswork = too_large.map(|&step| 1 + doublings(step) - doublings(Effort::MOST_FAIR));
         let missing = (2 * effort.steps.len().max(1)).saturating_sub(effort.wrong_moves) as u64;
+        let missing = missing + self.least_choices.saturating_sub(effort.choices) as u64;
         points_off + guesswork.sum::<u64>() + WRONG_MOVE_MISSING * missing
     }
 }

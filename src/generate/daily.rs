@@ -76,7 +76,8 @@ pub fn daily(day: i64, which: Daily) -> Puzzle {
 }
 
 /// A fair puzzle whose rating is within 4 of `points`, which counts as at least 12 and at most 78.
-/// Its one solution is its best line. The objectives take turns with the seed.
+/// Its one solution is its best line. The objectives take turns with the seed, and from four moves
+/// on every other puzzle has walls.
 pub fn endless(points: u8, seed: u64) -> Puzzle {
     let points = points.clamp(12, 78);
     let (moves, sides) = match points {
@@ -89,7 +90,8 @@ pub fn endless(points: u8, seed: u64) -> Puzzle {
     };
     let side = sides[(seed / 3 % 2) as usize];
     let kind = ROTATION[(seed % 3) as usize];
-    let order = Order { kind, moves, ..Order::new(Recipe::new(side), seed) };
+    let walls = moves >= 4 && seed % 2 == 1;
+    let order = Order { kind, moves, walls, ..Order::new(Recipe::new(side), seed) };
     fair_puzzle(order, points - 4..=points + 4)
 }
 
@@ -99,7 +101,10 @@ fn fair_puzzle(order: Order, points: RangeInclusive<u8>) -> Puzzle {
     const WORK_FOR_THE_IDEA: u64 = 300_000;
     const WORK_FOR_THE_POINTS: u64 = 4_000_000;
     const WORK_A_POINT: u64 = 100_000;
-    let ideas: Vec<Idea> = Idea::ALL.into_iter().filter(|idea| idea.suits(order.kind)).collect();
+    let ideas: Vec<Idea> = Idea::ALL
+        .into_iter()
+        .filter(|idea| idea.suits(order.kind) && idea.is_about_walls() == order.walls)
+        .collect();
     let idea = ideas[Random::new(order.seed, u64::MAX - order.moves as u64).below(ideas.len())];
     let meter = Meter::start(Budget::Work(u64::MAX), Cancel::default());
     let mut number = 0;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::climb::{Climb, Ingredient, ObjectiveRule};
 use super::order::{Advice, Order};
+use super::walls;
 use crate::puzzle::{AimKind, Objective, Puzzle, Symmetry};
 use crate::random::Random;
 use crate::reasons::Idea;
@@ -17,6 +18,8 @@ impl Idea {
             _ if kind == AimKind::Score => false,
             Self::Sacrifice => kind == AimKind::Group,
             Self::WaitingMove => kind != AimKind::Clear,
+            Self::TwoTanks => kind != AimKind::Group,
+            Self::Hole | Self::Door | Self::SpareRoom => true,
             Self::Rescue | Self::TwoBites | Self::Straggler | Self::Bait => kind != AimKind::Group,
             Self::Ledge
             | Self::SavedRainbow
@@ -33,10 +36,21 @@ impl Idea {
 }
 
 impl Order {
+    /// An idea about walls asks for them too.
+    fn has_walls(&self) -> bool {
+        self.walls || self.idea.is_some_and(Idea::is_about_walls)
+    }
+
     /// Says what to change, if it is clear without a search that no climb can succeed.
     pub(super) fn objection_to_climbing(&self) -> Option<Advice> {
         match self.idea {
-            _ if self.moves < 2 => Some(Advice::MoreMoves),
+            _ if self.moves < if self.has_walls() { 4 } else { 2 } => Some(Advice::MoreMoves),
+            _ if self.has_walls() && self.recipe.side < *walls::SIDES.start() => {
+                Some(Advice::LargerBoard)
+            }
+            _ if self.has_walls() && self.recipe.symmetry != Symmetry::None => {
+                Some(Advice::LessSymmetry)
+            }
             Some(idea) if !idea.suits(self.kind) => Some(Advice::AnotherIdea),
             Some(idea) if idea.needs_rainbow() && self.recipe.rainbow == 0 => {
                 Some(Advice::AnotherIdea)
@@ -82,9 +96,18 @@ impl Order {
         meter: &Meter,
     ) -> Option<Puzzle> {
         let mut random = Random::new(self.seed, number);
-        let board = Board::empty(self.recipe.side);
+        let mut board = Board::empty(self.recipe.side);
+        let mut ingredients = self.ingredients(board.side(), &mut random);
+        if self.has_walls() {
+            board = walls::plan_for(self.idea, board.side(), &mut random);
+            ingredients.retain(|it| it.cell != Cell::Black);
+        }
         let target = match self.kind {
             AimKind::Score | AimKind::Clear => ObjectiveRule::Fixed(Objective::Clear),
+            // A few blocks behind a wall ask a clearer question than many do.
+            AimKind::Color if self.has_walls() => {
+                ObjectiveRule::Fixed(Objective::ClearColor(Color::ALL[0]))
+            }
             AimKind::Color => ObjectiveRule::CommonestColor,
             // These two ideas spend some of the blocks before the winning move.
             AimKind::Group if self.idea == Some(Idea::Sacrifice) => {
@@ -96,14 +119,15 @@ impl Order {
             AimKind::Group => ObjectiveRule::WholeColor { spare: 0 },
         };
         let climb = Climb {
-            free: board.positions().collect(),
-            ingredients: self.ingredients(board.side(), &mut random),
+            free: board.positions().filter(|&pos| board[pos] != Cell::Black).collect(),
+            ingredients,
             board,
             symmetry: self.recipe.symmetry,
             target,
             move_limit: Some(self.moves),
             intended: Vec::new(),
-            fair: self.fair,
+            fair: self.fair || self.has_walls(),
+            least_choices: if self.has_walls() { walls::LEAST_CHOICES } else { 0 },
             idea: self.idea,
             points,
         };

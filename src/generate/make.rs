@@ -2,6 +2,7 @@
 
 use super::brief::{AimRule, Brief, FillRules};
 use super::climb::{Climb, ObjectiveRule};
+use super::walls::has_walls;
 use crate::puzzle::{Aim, AimKind, Objective, Puzzle, Symmetry};
 use crate::random::Random;
 use crate::reasons::Effort;
@@ -49,6 +50,8 @@ pub enum Loosen {
     Fairness,
     /// Ask for no symmetry.
     Symmetry,
+    /// Ask for no walls.
+    Walls,
     /// Pin fewer moves.
     IntendedLine,
     /// There are puzzles with this move limit.
@@ -84,7 +87,7 @@ pub fn make(
 ) -> Result<(), Loosen> {
     let brief = Brief { puzzle: puzzle.without_lines(), rules: rules.clone() };
     let mut maker = Maker { random: Random::new(seed, 0), cancel, found: Vec::new() };
-    if rules.aim != AimRule::Own {
+    if rules.aim != AimRule::Own && (!rules.walls || has_walls(&puzzle.board)) {
         maker.as_drawn(&brief, count.min(MOST_AS_DRAWN)).into_iter().for_each(&mut report);
     }
     // Each stage adds up to so many puzzles. A score puzzle comes early, as there nearly always is one.
@@ -162,7 +165,7 @@ impl Maker<'_> {
         let is_fair = sort == Sort::Fair;
         let puzzle = match (sort, brief.rules.aim) {
             (Sort::Score, _) => return self.next_for_score(brief, &meter),
-            _ if !is_fair && brief.rules.only_fair => return None,
+            _ if !is_fair && (brief.rules.only_fair || brief.rules.walls) => return None,
             (Sort::Clearable, _) => return self.next_clearable(brief, &meter),
             (_, AimRule::Own) => self.next_under_own_aim(brief, is_fair, &meter),
             (_, AimRule::Any { .. }) => self.next_under_any_aim(brief, is_fair, &meter),
@@ -204,6 +207,7 @@ impl Maker<'_> {
             }
             let slice = Meter::start(Budget::Work(SLICE), self.cancel.clone());
             let found = Climb { fair, ..climb }.improve(start, &mut self.random, &slice);
+            let found = found.filter(|it| !brief.rules.walls || has_walls(&it.board));
             meter.charge(slice.work().max(SLICE / 10));
             if found.as_ref().is_some_and(|it| self.is_new(&it.board, it.aim)) {
                 return found;
@@ -282,6 +286,7 @@ impl Maker<'_> {
             (Loosen::Fairness, with(&|it| it.rules.only_fair = false)),
             (Loosen::Symmetry, with(&|it| it.rules.symmetry = Symmetry::None)),
             (Loosen::Idea, with(&|it| it.rules.idea = None)),
+            (Loosen::Walls, with(&|it| it.rules.walls = false)),
         ];
         trials.retain(|(_, other)| other != brief);
         // Several wishes may each be too much, and then dropping one of them is still the first step.

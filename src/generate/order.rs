@@ -35,6 +35,8 @@ pub struct Order {
     pub fair: bool,
     /// With an objective, the solution must need this idea.
     pub idea: Option<Idea>,
+    /// With an objective, the puzzle is fair, has real choices, and its black blocks form walls.
+    pub walls: bool,
 }
 
 /// Why there is no puzzle.
@@ -83,6 +85,7 @@ impl Order {
             moves: 0,
             fair: false,
             idea: None,
+            walls: false,
         }
     }
 
@@ -92,7 +95,9 @@ impl Order {
         match self.kind {
             AimKind::Score => self.make_for_score(cancel, progress),
             AimKind::Clear if self.moves == 0 => self.make_clearable(cancel, progress),
-            _ if self.fair || self.idea.is_some() => self.make_by_climbing(cancel, progress),
+            _ if self.fair || self.walls || self.idea.is_some() => {
+                self.make_by_climbing(cancel, progress)
+            }
             AimKind::Clear | AimKind::Color | AimKind::Group => self.make_unique(cancel, progress),
         }
     }

@@ -13,6 +13,8 @@ pub struct Effort {
     pub steps: Vec<u64>,
     /// How many wrong moves those steps have in all.
     pub wrong_moves: usize,
+    /// At how many of them a wrong move is not lost at a glance.
+    pub choices: usize,
     /// Whether the puzzle has no other solution.
     pub is_unique: bool,
 }
@@ -64,6 +66,7 @@ impl Reasoner {
         while let Some(step) = at.map(|index| &ways.steps[index]) {
             effort.steps.push(step.positions);
             effort.wrong_moves += step.wrong_moves;
+            effort.choices += usize::from(step.positions > step.wrong_moves as u64);
             at = *step.next.iter().min_by_key(|next| next.map(|index| sums[index]))?;
         }
         Some(effort)

@@ -3,7 +3,7 @@
 use super::{Fate, Idea, Reason, Reasoner, Target, Track, Why, WrongMove};
 use crate::puzzle::{Aim, Game, Objective, Puzzle, Solution};
 use crate::reasons::on_track;
-use crate::rules::{Board, Cell, Color, Pos};
+use crate::rules::{Board, Cell, Color, Group, Pos};
 use crate::solver::{Cancel, Solver, best};
 
 /// More wrong moves than this are more than one can take in.
@@ -41,8 +41,18 @@ pub enum Clue {
     /// The last block of this color can only go with a rainbow.
     NeedsRainbow(Color),
     Idea(Idea),
-    /// The line ends with, or scores most by, one group of this color and size.
+    /// The line ends with one group of this color and size.
     Gather(Color, usize),
+    /// The line scores most by a group of this size, which it takes after this many other moves.
+    Plan {
+        size: usize,
+        after: usize,
+    },
+    /// That group is whole already, and is taken after this many other moves.
+    Ready {
+        size: usize,
+        after: usize,
+    },
     WinsAtOnce,
 }
 
@@ -106,7 +116,7 @@ impl Hint {
         let Some((objective, reasoner)) = aim.objective.zip(Reasoner::new(board, aim, cancel))
         else {
             let largest = (0..better.played()).max_by_key(|&index| better.rounds()[index].points());
-            self.clues.extend(largest.map(|index| gather(better, index)));
+            self.clues.extend(largest.map(|index| gather(better, index, aim)));
             let others =
                 board.groups().into_iter().filter_map(|group| board.play(group.reference()).ok());
             let wrong =
@@ -129,7 +139,7 @@ impl Hint {
             .first()
             .and_then(|&idea| Some((Clue::Idea(idea), idea.key_blocks(better, objective)?)));
         self.clues.extend(by_counting(board, objective, aim.moves_left(0)));
-        self.clues.push(idea.unwrap_or_else(|| gather(better, better.played() - 1)));
+        self.clues.push(idea.unwrap_or_else(|| gather(better, better.played() - 1, aim)));
     }
 }
 
@@ -143,9 +153,17 @@ fn why_lost(game: &Game, aim: Aim, cancel: &Cancel) -> Option<Why> {
 }
 
 /// The group of the move with this index, and where its blocks are at the start of `game`.
-fn gather(game: &Game, index: usize) -> (Clue, Vec<Pos>) {
-    let group = game.rounds()[index].group();
-    (Clue::Gather(group.color(), group.size()), game.blocks_of_round(index, 0))
+fn gather(game: &Game, index: usize, aim: Aim) -> (Clue, Vec<Pos>) {
+    let (group, blocks) = (game.rounds()[index].group(), game.blocks_of_round(index, 0));
+    let is_whole = |it: &Group| blocks.iter().all(|&pos| it.contains(pos));
+    let clue = match aim.objective {
+        _ if game.board_after(0).groups().iter().any(is_whole) => {
+            Clue::Ready { size: group.size(), after: index }
+        }
+        Some(_) => Clue::Gather(group.color(), group.size()),
+        None => Clue::Plan { size: group.size(), after: index },
+    };
+    (clue, blocks)
 }
 
 /// What counting the blocks shows, if it narrows the choice.

@@ -106,6 +106,10 @@ pub fn why(why: &Why, form: Form) -> String {
 /// The name of an idea, such as "The ledge", and a sentence that says what it is.
 pub fn idea(idea: Idea) -> (String, String) {
     let (name, about) = match idea {
+        Idea::Hole => ("idea-hole", "idea-hole-about"),
+        Idea::Door => ("idea-door", "idea-door-about"),
+        Idea::TwoTanks => ("idea-two-tanks", "idea-two-tanks-about"),
+        Idea::SpareRoom => ("idea-spare-room", "idea-spare-room-about"),
         Idea::Sacrifice => ("idea-sacrifice", "idea-sacrifice-about"),
         Idea::Rescue => ("idea-rescue", "idea-rescue-about"),
         Idea::Ledge => ("idea-ledge", "idea-ledge-about"),
@@ -135,6 +139,10 @@ pub fn clue(clue: Clue) -> String {
             format!("{name}: {about}")
         }
         Clue::Gather(own, size) => tr!("clue-gather", color = color(own), size = size),
+        Clue::Plan { size, after } => {
+            tr!("clue-plan", size = size, moves = after, points = size * size)
+        }
+        Clue::Ready { size, after } => tr!("clue-ready", size = size, moves = after),
         Clue::WinsAtOnce => tr!("clue-wins-at-once"),
     }
 }

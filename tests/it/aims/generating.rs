@@ -1,14 +1,16 @@
 use std::collections::HashSet;
 
 use rayon::prelude::*;
-use shark_school::format::to_ron;
+use shark_school::format::{read, to_ron};
+use shark_school::generate::walls::has_walls;
 use shark_school::generate::{Advice, Daily, GaveUp, Order, daily, endless};
 use shark_school::puzzle::{AimKind, Objective, Outcome, Puzzle, Recipe, Symmetry};
 use shark_school::reasons::{Idea, Reasoner};
 use shark_school::solver::{Cancel, Count};
 use shark_school::study::{Difficulty, Rating, assess, standard_solver};
 
-use super::{all_games, solutions};
+use super::{all_games, plan_of, solutions};
+use crate::support::output;
 
 const KINDS: [AimKind; 3] = [AimKind::Clear, AimKind::Color, AimKind::Group];
 /// Monday, 2026-12-28.
@@ -167,12 +169,34 @@ fn a_fair_order_gives_a_fair_puzzle_with_its_difficulty_and_symmetry() {
 fn every_idea_can_be_ordered_with_an_objective_that_suits_it() {
     for idea in Idea::ALL {
         let kind = if idea == Idea::Sacrifice { AimKind::Group } else { AimKind::Color };
-        let puzzle = make(Order { idea: Some(idea), ..order(kind, 5, 3, 1) }).unwrap();
+        let moves = if idea.is_about_walls() { 4 } else { 3 };
+        let puzzle = make(Order { idea: Some(idea), ..order(kind, 5, moves, 1) }).unwrap();
         assert!(reasoner(&puzzle).ideas().contains(&idea), "{idea:?}");
     }
     assert_eq!(
         make(Order { idea: Some(Idea::Sacrifice), ..order(AimKind::Clear, 5, 3, 1) }),
         Err(GaveUp::NoneFound { tried: 0, advice: Advice::AnotherIdea })
+    );
+}
+
+#[test]
+fn generate_with_walls_gives_fair_puzzles_with_choices_on_varied_plans() {
+    let mut plans = HashSet::new();
+    for (objective, side, moves) in [("clear", 5, 4), ("color", 6, 5), ("group", 7, 6)] {
+        let options = format!(
+            "generate --walls --objective {objective} --size {side} --moves {moves} --seed 1"
+        );
+        let pack = output(&Vec::from_iter(options.split(' ')), "");
+        for puzzle in read(pack.as_bytes()).unwrap().into_pack().puzzles {
+            let effort = reasoner(&puzzle).effort().unwrap();
+            assert!(has_walls(&puzzle.board) && effort.is_fair() && effort.choices >= 2);
+            plans.insert(plan_of(&puzzle.board));
+        }
+    }
+    assert_eq!(plans.len(), 3);
+    assert_eq!(
+        make(Order { walls: true, ..order(AimKind::Clear, 5, 3, 1) }),
+        Err(GaveUp::NoneFound { tried: 0, advice: Advice::MoreMoves })
     );
 }
 

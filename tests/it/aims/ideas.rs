@@ -7,6 +7,7 @@ use shark_school::solver::Cancel;
 
 use super::solutions;
 
+const ORANGE: Color = Color::ALL[0];
 const BLUE: Color = Color::ALL[1];
 const YELLOW: Color = Color::ALL[2];
 
@@ -103,4 +104,48 @@ fn a_bait_is_twice_the_size_of_the_right_move() {
 #[test]
 fn a_slide_joins_blocks_that_the_fall_leaves_apart() {
     check(Idea::Slide, Objective::Clear, 2, "1211/1211/1211/1222", "1211/1111/1211/1222");
+}
+
+#[test]
+fn a_hole_needs_a_block_to_stop_in_line_with_it() {
+    check(
+        Idea::Hole,
+        Objective::Group(9),
+        4,
+        ".111./1122./1##2#/2#.11/2#111",
+        ".111./1122./11#2#/2#.11/2#111",
+    );
+}
+
+#[test]
+fn a_door_is_a_gap_in_a_wall_that_a_block_must_pass() {
+    check(
+        Idea::Door,
+        Objective::Clear,
+        4,
+        "..5#./.#5#./4#5#./4#5#2/4#112",
+        "..5#./.45#./4#5#./4#5#2/4#112",
+    );
+}
+
+#[test]
+fn two_tanks_are_sealed_from_each_other() {
+    check(
+        Idea::TwoTanks,
+        Objective::Clear,
+        4,
+        ".3.23/###23/..2#3/.23#3/223#3",
+        ".3.23/#2#23/..2#3/.23#3/223#3",
+    );
+}
+
+#[test]
+fn a_spare_room_is_sealed() {
+    check(
+        Idea::SpareRoom,
+        Objective::ClearColor(ORANGE),
+        4,
+        "3*..2/###12/...##/444../41111",
+        "3*..2/#2#12/...##/444../41111",
+    );
 }

@@ -123,3 +123,8 @@ fn whole_game(board: &Board, aim: Aim, moves: &[Pos]) -> Game {
     assert_ne!(aim.outcome(&game), Outcome::Open, "{board:?}");
     game
 }
+
+/// The black blocks of a board, alone.
+fn plan_of(board: &Board) -> String {
+    board.to_string().replace(|symbol| !"#/".contains(symbol), ".")
+}

@@ -4,6 +4,8 @@
 //! play the same blocks again with one thing changed, and see whether they still come together. A
 //! puzzle needs an idea only if every one of its solutions passes that idea's test.
 
+mod walls;
+
 use super::Reasoner;
 use crate::puzzle::{Game, Objective};
 use crate::rules::{Board, Cell, Color, Group, Phase, Pos};
@@ -15,6 +17,14 @@ const MOST_MOVES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Idea {
+    /// A block has to be stopped by others in line with a gap in a wall, and slide through it.
+    Hole,
+    /// A block has to pass a gap in a wall, which it can only while gravity points through that.
+    Door,
+    /// Two sealed rooms each need the turns that the other's moves give.
+    TwoTanks,
+    /// A move in one sealed room is played to turn gravity for another.
+    SpareRoom,
     /// Blocks of the winning group's color have to be given up first.
     Sacrifice,
     /// The last block of a color has to be brought to a rainbow.
@@ -46,7 +56,11 @@ pub type KeyBlocks = Vec<Pos>;
 
 impl Idea {
     /// The most particular first, so the first that a puzzle needs is the one to name.
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 16] = [
+        Self::Hole,
+        Self::Door,
+        Self::TwoTanks,
+        Self::SpareRoom,
         Self::Sacrifice,
         Self::Rescue,
         Self::Ledge,
@@ -64,6 +78,10 @@ impl Idea {
     /// Its name in JSON, on the command line, and in the keys of its texts.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Hole => "hole",
+            Self::Door => "door",
+            Self::TwoTanks => "two-tanks",
+            Self::SpareRoom => "spare-room",
             Self::Sacrifice => "sacrifice",
             Self::Rescue => "rescue",
             Self::Ledge => "ledge",
@@ -79,18 +97,21 @@ impl Idea {
         }
     }
 
+    /// The daily puzzles draw only from the other ideas, so that list must never change.
+    pub fn is_about_walls(self) -> bool {
+        matches!(self, Self::Hole | Self::Door | Self::TwoTanks | Self::SpareRoom)
+    }
+
     /// The blocks that show this idea in a won `game`, or `None` if the game does not use it.
     pub fn key_blocks(self, game: &Game, objective: Objective) -> Option<KeyBlocks> {
         let solution = Moves::of(game, objective)?;
         (0..game.played() - 1).find_map(|at| {
-            let step = BeforeMove {
-                moves: &solution,
-                at,
-                board: game.board_after(at),
-                group: solution.group(at),
-            };
-            let mut blocks: KeyBlocks =
-                step.show(self)?.into_iter().filter_map(|pos| game.start_of(pos, at)).collect();
+            let mut blocks: KeyBlocks = solution
+                .before(at)
+                .show(self)?
+                .into_iter()
+                .filter_map(|pos| game.start_of(pos, at))
+                .collect();
             blocks.sort_unstable();
             Some(blocks)
         })
@@ -143,6 +164,10 @@ impl<'a> Moves<'a> {
         self.game.rounds()[index].group()
     }
 
+    fn before(&self, at: usize) -> BeforeMove<'_> {
+        BeforeMove { moves: self, at, board: self.game.board_after(at), group: self.group(at) }
+    }
+
     fn last(&self) -> usize {
         self.game.played() - 1
     }
@@ -181,6 +206,10 @@ impl BeforeMove<'_> {
     /// The blocks on this board that show `idea`, if this step does.
     fn show(&self, idea: Idea) -> Option<Vec<Pos>> {
         match idea {
+            Idea::Hole => self.passage(true),
+            Idea::Door => self.passage(false),
+            Idea::TwoTanks => self.two_tanks(),
+            Idea::SpareRoom => self.spare_room(),
             Idea::Sacrifice => self.sacrifice(),
             Idea::Rescue => self.rescue(),
             Idea::Ledge => self.ledge(),
