@@ -5,7 +5,7 @@ pack-lessons-about = 한 번에 하나씩 배우는 작은 보드.
 title-bigger-is-better = 클수록 좋다
 notes-bigger-is-better = 그룹이 클수록 점수가 훨씬 높으니, 파란 줄을 눌러 주황 블록을 하나로 이어 보세요.
 title-the-turn = 회전
-notes-the-turn = 한 수를 둘 때마다 블록이 떨어지고, 왼쪽으로 밀리고, 그다음 그림이 돌아요. 파란 기둥을 가리켜 빈틈이 어떻게 메워지는지 보세요.
+notes-the-turn = 한 수를 둘 때마다 블록이 떨어지고, 왼쪽으로 밀리고, 그다음 그림이 돌아요. 파란 기둥을 골라 빈틈이 어떻게 메워지는지 보세요.
 title-meet-classic = 클래식을 소개합니다
 notes-meet-classic = 클래식은 우리 반 로봇 학생이에요. 언제나 가장 큰 그룹부터 물어서, 여기서는 72점을 내요. 더 잘할 수 있어요. 80점이면 별을 받아요! 노란 블록 둘부터 없애 보세요.
 title-black-blocks = 검은색 블록
@@ -16,10 +16,12 @@ title-one-rainbow-two-groups = 무지개 하나, 그룹 둘
 notes-one-rainbow-two-groups = 이 무지개는 동시에 여러 그룹에 속하고, 먼저 없애는 그룹과 함께 사라져요. 가장 큰 그룹 말고 노란색에 주세요.
 title-saving-up = 모아 두기
 notes-saving-up = 좋은 사냥꾼은 기다릴 줄 알아요. 초록 블록 14개가 모두 이어질 때까지 건드리지 마세요. 먼저 무지개를 주황색에 써서 길을 터 주세요.
+title-the-gravity-clock = 중력 시계
+notes-the-gravity-clock = 이제부터 보드는 가만히 있고, 위의 시계처럼 중력이 돌아요. 같은 게임이에요. 작은 보드가 도는 것을 보세요. 가운데 두 블록부터 시작해 모두 없애 보세요.
 title-clean-your-plate = 남김없이
-notes-clean-your-plate = 점수는 잊으세요. 이번에는 블록을 모두 없애야 해요. 블록 하나는 그룹이 아니니, 외톨이 주황 블록을 먼저 친구들에게 데려다주세요.
+notes-clean-your-plate = 이번에도 블록을 모두 없애야 해요. 블록 하나는 그룹이 아니니, 외톨이 주황 블록을 먼저 친구들에게 데려다주세요.
 title-count-your-bites = 몇 입 남았을까
-notes-count-your-bites = 이제 세 수만 둘 수 있어요. 색이 세 가지니 한 색을 한입에 다 먹어야 해요. 가운데부터 시작하세요.
+notes-count-your-bites = 세 수만 둘 수 있어요. 색이 세 가지니 한 색을 한입에 다 먹어야 해요. 가운데부터 시작하세요.
 title-picky-eater = 편식
 notes-picky-eater = 오늘은 노란색만 먹을래요. 나머지는 남겨도 돼요. 노란 블록 둘 사이에 있는 것을 없애 보세요.
 title-open-wide = 입을 크게
@@ -28,11 +30,11 @@ notes-open-wide = 이번에는 한입에 블록 열 개를 먹으면 이겨요. 
 ## Where will it land?
 
 pack-slide = 어디에 떨어질까?
-pack-slide-about = 블록은 떨어진 뒤 왼쪽으로 밀려요. 어디에 멈추는지 내다보는 법을 배웁니다.
+pack-slide-about = 블록은 떨어진 뒤 옆으로 밀려요. 어디에 멈추는지 내다보는 법을 배웁니다.
 title-off-the-pier = 부두 낚시
 notes-off-the-pier = 초록색 블록 두 개가 떨어져 있어요. 없앨 수 있는 것을 딛고 선 쪽은 어느 것일까요?
 title-first-crumbs = 첫 부스러기
-notes-first-crumbs = 떨어진 다음에는 모두 왼쪽으로 밀려요. 그룹을 가리켜 나머지가 어디에 멈추는지 보세요.
+notes-first-crumbs = 떨어진 다음에는 모두 왼쪽으로 밀려요. 나머지가 어디에 멈추는지 미리 보세요.
 title-side-dish = 곁들이
 notes-side-dish = 떨어지기만 해서는 주황색 블록이 이어지지 않아요. 옆으로 밀리면서 만날 수 있어요.
 title-three-of-a-kind = 세 가지 맛
@@ -152,18 +154,18 @@ notes-rock-pool = 남는 수는 하나예요. 바위에 기댄 블록을 잘 보
 title-mooring = 계류
 notes-mooring = 남색 블록은 열여섯 개, 하나도 버릴 수 없어요. 바위가 잡아 주는 동안 둘레를 조금씩 갉아 보세요.
 title-big-grin = 함박웃음
-notes-big-grin = 웃는 입이 긴 선반이에요. 턱 밑의 블록은 입을 뚫고 지나가지 못해요.
+notes-big-grin = 턱 밑은 막힌 방이에요. 그곳의 수는 얼굴을 건드리지 않고 중력만 돌려요.
 
 ## Waiting moves
 
 pack-waiting-move = 기다리는 수
-pack-waiting-move-about = 어떤 수든 보드를 돌립니다. 때로는 회전만 있으면 됩니다.
+pack-waiting-move-about = 어떤 수든 중력을 돌립니다. 때로는 회전만 있으면 됩니다.
 title-marking-time = 제자리걸음
 notes-marking-time = 물 곳은 맞는데 때가 아니에요. 아래쪽 방향만 바꾸는 수를 찾아보세요.
 title-not-yet = 아직이야
 notes-not-yet = 주황색 블록을 갈라놓은 것이 보이죠? 다른 방향으로 떨어지면 이어질까요?
 title-slack-water = 멈춘 물살
-notes-slack-water = 지금 초록색 벽을 없애면 분홍색 블록이 흩어져요. 보드를 한 번 돌려 보세요.
+notes-slack-water = 지금 초록색 벽을 없애면 분홍색 블록이 흩어져요. 중력을 한 번 돌려 보세요.
 title-idle-fins = 한가한 지느러미
 notes-idle-fins = 한 수는 블록이 한 번 더 떨어지고 밀리게 하는 데만 써요.
 title-roundup = 몰이
@@ -223,7 +225,7 @@ notes-secret-bait = 노란색 블록이 다 이어지지는 않으니, 무지개
 title-table-for-two = 둘이 쓰는 식탁
 notes-table-for-two = 두 무지개가 함께 갈 필요는 없어요. 하나는 다음 요리를 위해 남겨 두세요.
 title-hidden-pearl = 숨은 진주
-notes-hidden-pearl = 무지개를 먼저 가져갈 수 있는 그룹이 꼭 가져가야 할 그룹은 아니에요.
+notes-hidden-pearl = 무지개를 지금 가져갈 수도 있지만, 나중의 그룹에 필요해요.
 title-miser = 구두쇠
 notes-miser = 아끼는 것이 늘 옳지는 않아요. 여기서는 하나를 써야 다른 하나가 제 몫을 해요.
 title-hands-off = 손대지 마
@@ -377,4 +379,135 @@ notes-shared-rainbows = 내 풀이를 시험하는 보드입니다. 클래식은
 title-twin-reefs = 쌍둥이 산호초
 notes-twin-reefs = 무지개는 마지막까지 아껴 두세요.
 title-open-sea = 난바다
-notes-open-sea = 문제가 허용하는 가장 큰 보드입니다. 최선에게 맡기고 한 색이 모이는 모습을 보세요.
+notes-open-sea = 문제가 허용하는 가장 큰 보드입니다. 잘 둔 게임은 한 색을 아껴 두었다가 모읍니다.
+
+## The big fish
+
+pack-big-fish = 큰 물고기
+pack-big-fish-about = 점수 게임. 색을 하나 골라 아껴 두었다가 한 입에 없애세요.
+title-four-and-four = 넷과 넷
+notes-four-and-four = 블록 B개는 B × B점이에요. 4개짜리 주황 그룹 둘은 32점이지만, 8개짜리 하나는 64점이에요. 먼저 이어 보세요.
+title-take-a-census = 머릿수 세기
+notes-take-a-census = 어느 색을 아껴야 할까요? 지금 가장 큰 그룹이 아니라, 색마다 블록이 모두 몇 개인지 세어 보세요.
+title-double-cream = 덤 두 개
+notes-double-cream = 무지개는 가장 큰 그룹에 붙을 때 가장 값져요. 파랑이 지금 둘 다 가질 수 있지만, 노랑이 더 커질 거예요.
+title-small-change = 잔돈
+notes-small-change = 내 색이라고 모든 블록을 기다릴 필요는 없어요. 파란 블록 둘을 버리면 나머지 열 개가 만나요.
+title-toll-bridge = 통행료
+notes-toll-bridge = 파랑을 아끼세요. 무지개 하나는 길을 내는 데 써야 하고, 다른 하나는 큰 그룹에 들어가요.
+title-cash-in = 지금이 기회
+notes-cash-in = 기다림을 멈출 때를 아세요. 파랑이 한 블록 모자랄 때 없애면, 바로 뒤에 주황이 준비돼요.
+title-two-courses = 두 접시
+notes-two-courses = 셋째 색을 희생하면 두 색을 모두 통째로 없앨 수 있어요. 어느 색을 써야 할까요?
+title-the-one-that-got-away = 놓친 물고기
+notes-the-one-that-got-away = 배운 것을 모두 쓰세요. 세고, 고르고, 무지개를 아끼세요. 크게 한 입 물기 전까지는 한참 뒤처져 보일 거예요.
+
+## Practice
+
+pack-practice = 연습 문제
+pack-practice-about = 앞쪽 장들의 아이디어를 같은 순서로 더 연습하는 퍼즐. 대부분 잘 세어 보면 풀려요.
+
+## Rooms and doors
+
+pack-rooms = 방과 문
+pack-rooms-about = 중력이 도는 동안 벽은 제자리에 있습니다. 움직이기 전에 시계를 읽으세요.
+title-up-the-chimney = 굴뚝 위로
+notes-up-the-chimney = 통로 속 주황색 블록이 나갈 길은 하나입니다. 중력은 몇 번째 수에 그쪽을 향하나요?
+title-switchbacks = 굽잇길
+notes-switchbacks = 홀로 있는 분홍색 블록은 갈 길이 멉니다. 길이 꺾이는 방향을 중력 시계와 견주어 보세요.
+title-next-door = 옆방
+notes-next-door = 홀로 남은 노란색 블록에는 무지개가 필요한데 왼쪽의 파란색 그룹은 무지개를 삼킵니다. 오른쪽 방은 어디에 쓸까요?
+title-the-long-way-in = 먼 길로 돌아서
+notes-the-long-way-in = 두 주황색 블록은 벽 하나를 두고 나란히 있습니다. 중력 시계를 따라 각각의 길을 그려 보세요.
+title-pull-the-plug = 마개 뽑기
+notes-pull-the-plug = 파란색 블록은 통로 바로 밑에, 무지개는 그 꼭대기에 있습니다. 블록이 밀려나지 않게 하는 것은 무엇일까요?
+title-tenth-passenger = 열 번째 승객
+notes-tenth-passenger = 초록색 블록을 세어 보세요. 무엇이 더 필요하고, 어느 쪽으로 밀릴 때 그것이 올까요?
+title-attic-clock = 다락방 시계
+notes-attic-clock = 아랫방은 충분히 내버려 두면 저절로 정리됩니다. 다락방이 그만큼 버틸 수 있을까요?
+title-one-step-left = 왼쪽으로 한 칸
+notes-one-step-left = 아래쪽 주황색 블록은 굴뚝에서 한 칸 비켜 있습니다. 딱 한 칸만 옮기려면 어떻게 할까요?
+
+## Doorstops
+
+pack-doorstops = 문받침
+pack-doorstops-about = 길을 막는 그룹이 무언가를 받치고 있을지도 모릅니다.
+title-two-floors-down = 두 층 아래
+notes-two-floors-down = 중력이 위를 향하면 바깥의 분홍색 블록이 올라갑니다. 문 앞에서 멈추려면 그 위에 블록이 몇 개 있어야 할까요?
+title-through-the-window = 창문으로
+notes-through-the-window = 방 안의 노란색 블록에는 창문이 하나 있습니다. 언제 오른쪽으로 밀리고, 그때 높이는 얼마일까요?
+title-paperweight = 문진
+notes-paperweight = 두 주황색 블록이 만날 수 있는 구석은 하나뿐입니다. 그때까지 무엇이 안쪽 블록을 바닥에 눌러 둘까요?
+title-over-the-hill = 언덕 너머
+notes-over-the-hill = 파란색 블록이 무지개에 닿아야 하니 그 사이의 초록색 그룹은 없앨 수 없습니다. 중력이 어느 쪽을 향해야 할까요?
+title-three-high = 세 칸 높이
+notes-three-high = 옆문은 낮은 곳에 있습니다. 올라가는 블록이 거기서 멈추려면 위에 무엇이 있어야 하는지 세어 보세요.
+title-false-ceiling = 가짜 천장
+notes-false-ceiling = 왼쪽의 분홍색 블록 둘은 틈으로만 건널 수 있습니다. 무엇이 그 높이에 붙잡아 줄까요?
+title-under-the-fence = 울타리 밑으로
+notes-under-the-fence = 무지개가 지날 굴은 바닥에 있습니다. 중력이 위를 향할 때 무엇이 무지개를 눌러 둘까요?
+title-scaffolding = 비계
+notes-scaffolding = 큰 노란색 그룹이 마지막 장애물입니다. 몇 번째 수에 없애야 분홍색 블록이 모일까요? 그때까지 기다릴 수 있나요?
+
+## Visitors
+
+pack-visitors = 손님
+pack-visitors-about = 끝내 나오지 못하는 블록도 있습니다.
+title-trapdoor = 바닥 문
+notes-trapdoor = 이 상자의 문은 바닥에 있습니다. 두 노란색 블록 중 어느 쪽이 제때 지나갈 수 있을까요?
+title-visiting-hours = 면회 시간
+notes-visiting-hours = 주황색 블록 하나가 갇혔습니다. 네 수 안에 나올 수 있을까요? 아니라면 무엇이 움직일 수 있을까요?
+title-house-call = 왕진
+notes-house-call = 바닥의 파란색 그룹은 준비되었지만 하나는 집에서 나오지 못합니다. 그렇다면요?
+title-odd-one-out = 외톨이
+notes-odd-one-out = 초록색 블록 셋은 붙어 있고 하나는 혼자입니다. 넷을 세는 방법이 하나뿐은 아닙니다.
+title-down-the-well = 우물 속으로
+notes-down-the-well = 분홍색 블록 하나가 우물 바닥에 갇혔습니다. 위층의 셋은 준비가 된 듯하지만, 누가 짝이 되어 줄까요?
+title-middle-child = 둘째
+notes-middle-child = 주황색 블록 셋은 문 밑에, 하나는 안에 있습니다. 그룹이 꼭 붙어 다닐 필요는 없습니다.
+title-dumbwaiter = 음식 승강기
+notes-dumbwaiter = 분홍색 블록 하나가 통로 꼭대기에서 기다립니다. 꼭 그 블록이 움직여야 할까요?
+title-travel-light = 가벼운 여행
+notes-travel-light = 노란색 블록 넷 가운데 하나가 방에 갇혔습니다. 나머지 중 정말 필요한 것은 어느 것일까요?
+
+## Clockwork
+
+pack-clockwork = 시계 장치
+pack-clockwork-about = 모든 수가 중력을 돌리니, 그것만으로도 둘 가치가 있습니다.
+title-snow-globe = 스노 글로브
+notes-snow-globe = 유리구슬 밖에는 주황색 블록이 없습니다. 그러면 바깥의 블록은 어디에 쓸까요?
+title-let-it-lie = 손대지 마세요
+notes-let-it-lie = 홀로 남은 파란색 블록에는 무지개가 필요한데 노란색 그룹이 쥐고 있습니다. 무지개를 남기고 노란색 블록을 없앨 수 있을까요?
+title-stuck-in-the-hatch = 해치에 끼어서
+notes-stuck-in-the-hatch = 두 초록색 블록은 해치에서 만날 수 있습니다. 어느 쪽이 먼저 닿고, 어떻게 기다릴까요?
+title-music-box = 오르골
+notes-music-box = 분홍색 블록을 세어 무엇이 모자란지 보세요. 그리고 닫힌 상자의 태엽을 감으세요. 몇 수가 들어 있나요?
+title-two-guards = 두 보초
+notes-two-guards = 노란색 블록이 하나씩 주황색 블록의 길을 막고 있습니다. 블록 하나는 없앨 수 없는데, 보초를 어떻게 치울까요?
+title-spare-change = 잔돈
+notes-spare-change = 아랫방에는 시간이 필요한데 윗방의 수가 모자라 보입니다. 저 무지개는 어디에 쓸까요?
+title-meet-me-at-the-gate = 문 앞에서 만나요
+notes-meet-me-at-the-gate = 노란색 블록 하나는 밀려 나오고 하나는 올라갑니다. 둘을 동시에 문 앞에 세우려면 어떻게 할까요?
+title-engine-room = 기관실
+notes-engine-room = 왼쪽 방에는 쓸 만한 수가 하나 있고, 그다음에는 흔들어야 합니다. 오른쪽 방이 엔진입니다.
+
+## Final exams
+
+pack-finals = 졸업 시험
+pack-finals-about = 하나하나에 아이디어가 둘 이상 필요합니다.
+title-cut-in-two = 둘로 자르기
+notes-cut-in-two = 초록색 그룹은 복도를 막고 있지만 받침 노릇도 합니다. 일부만 없앨 수는 없을까요?
+title-in-the-doorway = 문간에서
+notes-in-the-doorway = 초록색 블록과 무지개는 벽을 사이에 두고 있습니다. 어디서 닿을 수 있고, 무엇이 둘을 붙잡아 줄까요?
+title-stepladder = 발판 사다리
+notes-stepladder = 방의 문은 왼쪽 높은 곳에 하나뿐입니다. 블록을 그 앞에 세우려면 얼마나 높이 쌓아야 할까요?
+title-full-house = 만원
+notes-full-house = 주황색 블록 넷이 멀리 떨어져 있으니 두 쌍으로 없애야 합니다. 꽉 찬 줄은 밀리지 않는다는 것을 기억하세요.
+title-tunnel-ticket = 터널 승차권
+notes-tunnel-ticket = 분홍색 블록 하나는 터널에, 셋은 바닥에 있습니다. 큰 파란색 그룹은 방해일까요, 도움일까요?
+title-change-partners = 짝 바꾸기
+notes-change-partners = 노란색 한 쌍은 준비되었고 나머지는 혼자입니다. 갇힌 블록에는 손님이 필요합니다. 누가 누구의 자리를 채울까요?
+title-jailbreak = 탈옥
+notes-jailbreak = 주황색 블록 일곱이 모두 만나야 하니 이번에는 갇힌 블록이 나와야 합니다. 중력은 언제 문을 향하나요?
+title-volunteer = 자원자
+notes-volunteer = 파란색 블록 넷은 준비되었지만 하나가 방에 갇혔습니다. 넷 가운데 하나를 보낼 수 있을까요?

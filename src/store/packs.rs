@@ -9,17 +9,23 @@ macro_rules! named_files {
     };
 }
 
-/// The lessons and the chapters, in the order in which they teach. A chapter has its idea's name.
-const CHAPTERS: [(&str, &str); 10] = named_files!("assets/packs":
+/// The lessons and the chapters, in the order in which they teach. One that is about a single
+/// idea has its name.
+const CHAPTERS: [(&str, &str); 16] = named_files!("assets/packs":
     "lessons", "slide", "separator", "straggler", "two-bites", "ledge", "waiting-move",
-    "shared-rainbow", "saved-rainbow", "rescue"
+    "shared-rainbow", "saved-rainbow", "rescue", "big-fish",
+    "rooms", "doorstops", "visitors", "clockwork", "finals"
 );
+/// How many of those come before the upper school, which is about walls.
+pub(crate) const LOWER_SCHOOL: usize = 11;
+pub(crate) const SCORE_CHAPTER: &str = "big-fish";
+/// The name of the pack of the files in `saves`.
+pub(crate) const EXAMPLES: &str = "examples";
 /// The name of the first pack.
 pub(crate) const LESSONS: &str = CHAPTERS[0].0;
-const OTHER_PACKS: [(&str, &str); 5] =
-    named_files!("assets/packs": "trial-and-error", "shallows", "reef", "deep", "extras");
+const OTHER_PACKS: [(&str, &str); 6] = named_files!("assets/packs": "practice", "trial-and-error", "shallows", "reef", "deep", "extras");
 /// The examples are named one by one, since people save their own puzzles in that folder.
-const EXAMPLES: [(&str, &str); 6] = named_files!("saves": "sample-1", "sample-2", "sample-3", "shared-rainbows", "twin-reefs", "open-sea");
+const SAVES: [(&str, &str); 6] = named_files!("saves": "sample-1", "sample-2", "sample-3", "shared-rainbows", "twin-reefs", "open-sea");
 
 fn read(text: &str) -> Option<Pack> {
     Some(format::read(text.as_bytes()).ok()?.into_pack())
@@ -32,7 +38,7 @@ pub(crate) fn is_chapter(name: &str) -> bool {
 
 /// Each pack with the name that settings and translations know it by.
 pub(crate) fn bundled() -> Vec<(&'static str, Pack)> {
-    let saves = EXAMPLES.into_iter().filter_map(|(_, text)| read(text));
+    let saves = SAVES.into_iter().filter_map(|(_, text)| read(text));
     let examples = Pack {
         title: "Examples".into(),
         notes: "The samples of Baekjoon problem 21609, and the other files in the saves folder."
@@ -41,7 +47,7 @@ pub(crate) fn bundled() -> Vec<(&'static str, Pack)> {
     };
     let packs = CHAPTERS.into_iter().chain(OTHER_PACKS);
     let packs = packs.filter_map(|(name, text)| Some((name, read(text)?)));
-    packs.chain([("examples", examples)]).collect()
+    packs.chain([(EXAMPLES, examples)]).collect()
 }
 
 /// Returns the name of a bundled puzzle in translations and in version 1's files. Since it comes

@@ -5,13 +5,14 @@ use std::fs;
 use std::path::Path;
 
 use shark_school::format::read;
+use shark_school::generate::walls::has_walls;
 use shark_school::puzzle::{Game, Knowledge, Objective, Pack, Puzzle};
 use shark_school::reasons::{Idea, Reasoner};
 use shark_school::rules::{Cell, Color, Group, Round};
 use shark_school::solver::{Cancel, classic_under};
 use shark_school::study::{Flaw, PuzzleFlaw, audit};
 
-use super::{all_games, solutions};
+use super::{all_games, plan_of, solutions};
 use crate::support::data;
 
 /// Each chapter's file has the name of its idea.
@@ -26,7 +27,9 @@ const CHAPTERS: [Idea; 9] = [
     Idea::SavedRainbow,
     Idea::Rescue,
 ];
-const OTHER_STEMS: [&str; 6] = ["lessons", "trial-and-error", "shallows", "reef", "deep", "extras"];
+const UPPER_SCHOOL: [&str; 5] = ["rooms", "doorstops", "visitors", "clockwork", "finals"];
+const OTHER_STEMS: [&str; 8] =
+    ["lessons", "big-fish", "practice", "trial-and-error", "shallows", "reef", "deep", "extras"];
 const ORANGE: Color = Color::ALL[0];
 const BLUE: Color = Color::ALL[1];
 const YELLOW: Color = Color::ALL[2];
@@ -43,7 +46,7 @@ fn pack(stem: &str) -> Pack {
 }
 
 fn stems() -> impl Iterator<Item = &'static str> {
-    CHAPTERS.map(Idea::name).into_iter().chain(OTHER_STEMS)
+    CHAPTERS.map(Idea::name).into_iter().chain(UPPER_SCHOOL).chain(OTHER_STEMS)
 }
 
 fn reasoner(puzzle: &Puzzle) -> Reasoner {
@@ -110,10 +113,37 @@ fn a_chapter_starts_small_and_ends_with_an_earlier_idea_too() {
 }
 
 #[test]
-fn the_chapters_hold_80_puzzles_of_three_moves_or_more_and_20_of_five() {
-    let puzzles = Vec::from_iter(CHAPTERS.into_iter().flat_map(|idea| pack(idea.name()).puzzles));
+fn the_chapters_and_their_practice_hold_80_puzzles_of_three_moves_or_more_and_20_of_five() {
+    let stems = CHAPTERS.map(Idea::name).into_iter().chain(["practice"]);
+    let puzzles = Vec::from_iter(stems.flat_map(|stem| pack(stem).puzzles));
     let at_least = |moves| puzzles.iter().filter(|puzzle| puzzle.best.len() >= moves).count();
     assert!(at_least(3) >= 80 && at_least(5) >= 20, "{} and {}", at_least(3), at_least(5));
+}
+
+#[test]
+fn the_upper_school_has_forty_fair_puzzles_with_real_choices_on_varied_plans() {
+    let puzzles = UPPER_SCHOOL.map(|stem| pack(stem).puzzles).concat();
+    let mut named_ideas = Vec::new();
+    for puzzle in &puzzles {
+        let (effort, ideas) = (reasoner(puzzle).effort().unwrap(), reasoner(puzzle).ideas());
+        assert!(
+            has_walls(&puzzle.board) && effort.is_fair() && effort.choices >= 2,
+            "{}",
+            puzzle.title
+        );
+        assert!(ideas[0].is_about_walls(), "{}", puzzle.title);
+        assert!((1..=160).contains(&puzzle.notes.chars().count()), "{}", puzzle.title);
+        named_ideas.push(ideas[0]);
+    }
+    let plans = HashSet::<_>::from_iter(puzzles.iter().map(|puzzle| plan_of(&puzzle.board)));
+    assert!(puzzles.len() >= 40 && plans.len() >= 25);
+    assert!(named_ideas.chunk_by(Idea::eq).all(|run| run.len() <= 3), "{named_ideas:?}");
+}
+
+#[test]
+fn big_grin_is_named_for_its_sealed_room() {
+    let grin = puzzles().into_iter().find(|puzzle| puzzle.title == "Big grin").unwrap();
+    assert_eq!(reasoner(&grin).ideas()[0], Idea::SpareRoom);
 }
 
 #[test]
@@ -129,8 +159,9 @@ fn released_puzzles_with_an_objective_keep_their_titles_boards_and_aims() {
         Some(format!("{title}\t{board}\t{}\t{}", aim.objective?, aim.moves_left(0).unwrap_or(0)))
     };
     let now: HashSet<String> = puzzles().into_iter().filter_map(describe).collect();
-    let released = fs::read_to_string(data("version-2/bundled.tsv")).unwrap();
-    assert_eq!(released.lines().count(), 64);
+    let lists = ["version-2/bundled.tsv", "version-3/bundled.tsv"];
+    let released = lists.map(|list| fs::read_to_string(data(list)).unwrap()).concat();
+    assert_eq!(released.lines().count(), 64 + 95);
     assert_eq!(Vec::from_iter(released.lines().filter(|&line| !now.contains(line))), [""; 0]);
 }
 
@@ -169,7 +200,7 @@ fn every_title_and_note_has_a_korean_key_of_its_own() {
 type Advice = (&'static str, fn(&Game) -> bool);
 
 /// In the order of the lessons.
-const ADVICE: [Advice; 11] = [
+const ADVICE: [Advice; 12] = [
     ("blue row", |game| moves(game) == [(BLUE, 4), (ORANGE, 12)]),
     ("the blue column", |game| moves(game) == [(BLUE, 5), (YELLOW, 20)]),
     ("Start with the yellow pair", |game| moves(game)[0] == (YELLOW, 2)),
@@ -184,6 +215,9 @@ const ADVICE: [Advice; 11] = [
         let greens = Vec::from_iter(moves(game).into_iter().filter(|&(color, _)| color == GREEN));
         let taker = groups(game).find(|group| group.rainbows() > 0).unwrap();
         greens == [(GREEN, 14)] && taker.color() == ORANGE
+    }),
+    ("starting with the middle pair", |game| {
+        moves(game)[0] == (BLUE, 2) && groups(game).next().unwrap().reference().row == 2
     }),
     ("bring the lone orange block to the others first", |game| {
         moves(game) == [(BLUE, 7), (ORANGE, 9)]
@@ -229,6 +263,41 @@ fn every_solution_of_a_lesson_follows_its_advice() {
     }
 }
 
+/// In the order of the chapter on the score game.
+const SCORE_ADVICE: [Advice; 8] = [
+    ("one of 8 makes 64", |game| is_largest(game, ORANGE, 8, 0)),
+    ("Count all the blocks", |game| is_largest(game, YELLOW, 11, 0)),
+    ("yellow will be larger", |game| is_largest(game, YELLOW, 12, 2)),
+    ("Give up two blue blocks", |game| {
+        moves(game)[0] == (BLUE, 2) && is_largest(game, BLUE, 10, 0)
+    }),
+    ("the other joins the big group", |game| is_largest(game, BLUE, 14, 1)),
+    ("one block short", |game| moves(game).ends_with(&[(BLUE, 13), (ORANGE, 10)])),
+    ("can both go whole", |game| {
+        [(ORANGE, 18), (YELLOW, 17)].iter().all(|it| moves(game).contains(it))
+    }),
+    ("keep the rainbows", |game| is_largest(game, GREEN, 29, 3)),
+];
+
+fn is_largest(game: &Game, color: Color, size: usize, rainbows: usize) -> bool {
+    let group = largest(game);
+    (group.color(), group.size(), group.rainbows()) == (color, size, rainbows)
+}
+
+#[test]
+fn the_best_lines_of_the_score_chapter_follow_its_advice() {
+    let puzzles = pack("big-fish").puzzles;
+    assert_eq!((puzzles.len(), puzzles[7].board.side()), (SCORE_ADVICE.len(), 8));
+    for (puzzle, (words, is_followed)) in puzzles.iter().zip(SCORE_ADVICE) {
+        assert!(puzzle.notes.contains(words), "{}", puzzle.title);
+        assert!(
+            is_followed(&puzzle.aim.replay(puzzle.board.clone(), &puzzle.best)),
+            "{}",
+            puzzle.title
+        );
+    }
+}
+
 #[test]
 fn the_lessons_tell_classics_score_and_cover_every_aim() {
     let lessons = pack("lessons").puzzles;
@@ -236,7 +305,7 @@ fn the_lessons_tell_classics_score_and_cover_every_aim() {
     let score = all_games(&meeting.board, meeting.aim)[0].score;
     assert!(meeting.notes.contains(&format!("scores {score}")));
     let aims: Vec<_> =
-        lessons[7..].iter().map(|it| (it.aim.objective.unwrap(), it.aim.moves_left(0))).collect();
+        lessons[8..].iter().map(|it| (it.aim.objective.unwrap(), it.aim.moves_left(0))).collect();
     let (clear, color) = (Objective::Clear, Objective::ClearColor(YELLOW));
     assert_eq!(
         aims,
