@@ -10,8 +10,6 @@ use crate::rules::Pos;
 /// records stay.
 pub const MOST_LINES: usize = 64;
 pub const MOST_MOVES: usize = 8192;
-/// The most stars for a game that ends after a move was marked.
-pub const STARS_WHEN_MARKED: usize = 2;
 
 /// Who chose a move. Only a game that is all the player's sets a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,12 +58,6 @@ pub fn record_of(game: &Game, aim: Aim) -> Option<Solution> {
     counts.then(|| Solution::of(game, aim))
 }
 
-/// Returns the stars that a record earns, or `None` for a score puzzle without goals.
-pub fn stars_for(record: &Solution, puzzle: &Puzzle, marked: bool) -> Option<usize> {
-    let earned = if record.is_win() { 3 } else { puzzle.goals?.stars(record.score) };
-    Some(if marked { earned.min(STARS_WHEN_MARKED) } else { earned })
-}
-
 /// The first release kept only a record's score, so of two equal records one with moves is better.
 fn compare_records(a: &Solution, b: &Solution) -> Ordering {
     a.compare(b).then(b.moves.is_empty().cmp(&a.moves.is_empty()))
@@ -82,9 +74,8 @@ pub struct Attempt {
     /// The best game before a move was marked, and the best after.
     pub unaided: Option<Solution>,
     pub aided: Option<Solution>,
-    /// How often the player has started afresh. A merge ignores the lines of an earlier generation,
-    /// so forgotten lines do not come back.
-    pub generation: u32,
+    /// The highest score of the player's own moves, even in a game that they left unfinished.
+    pub highest_score: u32,
     pub first: FirstResult,
 }
 
@@ -193,41 +184,27 @@ impl Attempt {
         self.records().max_by(|a, b| compare_records(a, b))
     }
 
-    /// The most stars earned on `puzzle`.
+    /// The most stars earned on `puzzle`. Only a score puzzle with goals has any.
     pub fn stars(&self, puzzle: &Puzzle) -> usize {
-        let stars = |record: &Option<Solution>, marked| stars_for(record.as_ref()?, puzzle, marked);
-        stars(&self.unaided, false).max(stars(&self.aided, true)).unwrap_or(0)
-    }
-
-    /// Forgets the lines and the help. The records and the first result stay.
-    pub fn start_afresh(&mut self) {
-        self.first.note_forgotten(self.lines.len());
-        *self = Self {
-            first: self.first,
-            unaided: self.unaided.take(),
-            aided: self.aided.take(),
-            generation: self.generation.saturating_add(1),
-            ..Self::default()
-        };
+        let score = self.record().map_or(0, |record| record.score).max(self.highest_score);
+        puzzle.star_goals().filter(|_| score > 0).map_or(0, |goals| goals.stars(score))
     }
 
     /// Adds the lines and records of another running copy. The current line and move stay as they
     /// are here.
     pub fn merge(&mut self, other: Self) {
         self.first.merge(other.first);
-        if other.generation >= self.generation {
-            let (line, played) = (self.line().to_vec(), self.played);
-            let own = std::mem::take(&mut self.lines);
-            let is_new = |line: &&Line| !own.iter().any(|own| starts_with(own, line));
-            // The other copy's lines go first, as the oldest, so that any that were trimmed here
-            // are trimmed again.
-            for line in other.lines.iter().filter(is_new).chain(&own) {
-                self.add(line);
-            }
-            self.resume(&line, played);
-            self.marked |= other.marked;
-            self.generation = other.generation;
+        let (line, played) = (self.line().to_vec(), self.played);
+        let own = std::mem::take(&mut self.lines);
+        let is_new = |line: &&Line| !own.iter().any(|own| starts_with(own, line));
+        // The other copy's lines go first, as the oldest, so that any that were trimmed here
+        // are trimmed again.
+        for line in other.lines.iter().filter(is_new).chain(&own) {
+            self.add(line);
         }
+        self.resume(&line, played);
+        self.marked |= other.marked;
+        self.highest_score = self.highest_score.max(other.highest_score);
         for (own, record) in [(&mut self.unaided, other.unaided), (&mut self.aided, other.aided)] {
             if let Some(record) = record {
                 keep_better(own, record);
@@ -322,30 +299,24 @@ mod tests {
     }
 
     #[test]
-    fn a_higher_score_with_a_marked_move_takes_no_star_away() {
+    fn stars_count_the_best_record_and_an_unfinished_game() {
         let mut puzzle = Puzzle::new("11/22".parse().unwrap());
         puzzle.goals = Goals::new([1, 2, 3]);
-        let mut attempt = Attempt { marked: true, ..Attempt::default() };
-        attempt.submit(scored(9, &[1]));
+        let mut attempt = Attempt { marked: true, highest_score: 2, ..Attempt::default() };
         assert_eq!(attempt.stars(&puzzle), 2);
-        attempt.start_afresh();
-        attempt.submit(scored(3, &[2]));
-        assert_eq!(attempt.stars(&puzzle), 3);
-        assert_eq!(attempt.record(), Some(&scored(9, &[1])));
+        attempt.submit(scored(9, &[1]));
+        assert_eq!((attempt.stars(&puzzle), attempt.unaided), (3, None));
     }
 
     #[test]
-    fn a_merge_keeps_both_copies_lines_unless_they_were_forgotten() {
+    fn a_merge_keeps_both_copies_lines() {
         let (mut ours, mut theirs) = (Attempt::default(), Attempt::default());
         play(&mut ours, Mover::Player, &[1, 2]);
         play(&mut theirs, Mover::Player, &[1, 3]);
         theirs.submit(scored(8, &[1, 3]));
-        ours.merge(theirs.clone());
+        ours.merge(theirs);
         assert_eq!(columns(&ours), [[1, 3], [1, 2]]);
         assert_eq!(ours.place(), (1, 2));
-        ours.start_afresh();
-        ours.merge(theirs);
-        assert_eq!(ours.lines().len(), 0);
         assert_eq!(ours.record(), Some(&scored(8, &[1, 3])));
     }
 }

@@ -9,7 +9,7 @@ pub struct FirstResult {
     /// Whether the first try has ended without a win.
     missed: bool,
     helped: bool,
-    /// How many lines the player had tried when they started afresh.
+    /// How many tried lines the player had the game forget, which version 3 allowed.
     forgotten: usize,
     /// How many tries the first win took.
     tries: Option<usize>,
@@ -52,13 +52,6 @@ impl FirstResult {
     pub fn note_help(&mut self) {
         self.note_miss();
         self.helped |= self.tries.is_none();
-    }
-
-    pub fn note_forgotten(&mut self, lines: usize) {
-        if self.tries.is_none() {
-            self.missed = true;
-            self.forgotten = self.forgotten.saturating_add(lines);
-        }
     }
 
     /// `lines` counts the winning one too. A move that was undone and played again makes a second

@@ -100,8 +100,9 @@ impl Puzzle {
         Self { best: best.clone(), ..self.clone() }
     }
 
-    pub(crate) fn gives_stars(&self) -> bool {
-        self.aim.objective.is_some() || self.goals.is_some()
+    /// The goals, unless an objective leaves them unused.
+    pub(crate) fn star_goals(&self) -> Option<Goals> {
+        self.goals.filter(|_| self.aim.objective.is_none())
     }
 
     /// Whether both have the same board and aim, and so the same games.

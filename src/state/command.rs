@@ -103,7 +103,8 @@ listed! {
         ZoomOut,
         ZoomReset,
         Motion,
-        StillBoard,
+        /// With `None`, the puzzle's aim decides.
+        StillBoard(Option<bool>),
         Sound,
         Openings,
     }
@@ -172,10 +173,11 @@ listed! {
         ShowIdea,
         /// Starts or stops following the block at the cursor.
         Follow,
+        /// Holds the preview of the group at the cursor, or lets it go.
+        Hold,
         More,
         EnlargeTree,
         Restart,
-        StartAfresh,
         PreviousLine,
         NextLine,
         WatchRecord,

@@ -16,8 +16,6 @@ pub struct Context {
     pub effects: Effects,
     /// The time since the start, as the host last gave it.
     pub now: Duration,
-    /// The number of days since 1970.
-    pub today: i64,
     /// Whether the window is minimized or covered.
     pub is_hidden: bool,
     pub(super) queued: VecDeque<Action>,

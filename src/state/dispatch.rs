@@ -34,7 +34,7 @@ impl State {
         match action {
             Action::Tick { now, today } => {
                 let elapsed = now.saturating_sub(std::mem::replace(&mut context.now, now));
-                context.today = today;
+                context.profile.today = today;
                 context.notices.expire(now);
                 if self.screen == Screen::Play {
                     self.play.pass_time(elapsed, context);
@@ -240,7 +240,7 @@ impl State {
                 let message = match (what, self.challenge(), &self.play.active().source) {
                     (Sharing::Challenge, Some(record), _) => sharing::challenge(&puzzle, &record),
                     (_, Some(_), &PuzzleSource::Daily(day, _)) if self.screen == Screen::Play => {
-                        sharing::daily_result(day, self.context.today, &puzzle, profile)
+                        sharing::daily_result(day, self.context.profile.today, &puzzle, profile)
                     }
                     _ => sharing::puzzle(&puzzle),
                 };

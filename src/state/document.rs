@@ -27,6 +27,8 @@ pub struct Document {
     pub is_recovered: bool,
     /// The file can no longer be read, so the draft may be the only whole copy.
     pub is_file_damaged: bool,
+    /// A reload has taken the place of edits, which only Undo still holds.
+    pub has_edits_in_undo: bool,
     /// The person has said that Save is to leave other players' games in the file.
     pub keeps_others_games: bool,
     /// The puzzle that the board is a position of, until Design has shown how it goes on.
@@ -49,6 +51,7 @@ impl Document {
             origin: None,
             is_recovered: false,
             is_file_damaged: false,
+            has_edits_in_undo: false,
             keeps_others_games: false,
             position_of: None,
         }
@@ -115,6 +118,7 @@ impl Document {
         self.file_is_pack = written.is_pack();
         self.saved = Some(written);
         self.link = Some(link);
+        self.has_edits_in_undo = false;
         self.is_file_damaged = false;
         self.is_recovered = false;
     }
@@ -123,6 +127,7 @@ impl Document {
     pub fn revert_to(&mut self, other: Self) {
         let Self { history, saved, link, file_is_pack, origin, is_recovered, .. } = other;
         let selected = self.draft().selected();
+        self.has_edits_in_undo |= self.has_edits();
         self.history.change(|draft| *draft = history.draft().clone());
         self.history.select(selected);
         self.is_file_damaged = false;

@@ -247,6 +247,7 @@ pub fn gave_up(gave_up: GaveUp) -> String {
 pub fn loosen(loosen: Loosen) -> String {
     match loosen {
         Loosen::Aim => tr!("loosen-aim"),
+        Loosen::Walls => tr!("loosen-walls"),
         Loosen::Idea => tr!("loosen-idea"),
         Loosen::Difficulty => tr!("loosen-difficulty"),
         Loosen::Fairness => tr!("loosen-fairness"),

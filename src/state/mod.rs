@@ -95,7 +95,8 @@ impl State {
     pub fn new(Start { argument, today, stored, library }: Start) -> Self {
         let StoredProfile { settings, progress, findings, taken_back, recovered, errors } = stored;
         let profile = Profile::new(settings, progress.content, findings.content);
-        let mut context = Context { profile, today, ..Context::default() };
+        let mut context = Context { profile, ..Context::default() };
+        context.profile.today = today;
         for error in &errors {
             context.notices.post_about_data_folder(error);
         }
@@ -217,7 +218,7 @@ impl State {
 
     /// Whether a question is open. While one is, it gets the keyboard's input.
     pub fn is_asking(&self) -> bool {
-        self.files.is_asking() || self.screen == Screen::Play && self.play.asking.is_some()
+        self.files.is_asking() || self.screen == Screen::Play && self.play.asks_about_skip
     }
 
     pub fn navigation(&self) -> Navigation {
@@ -241,7 +242,7 @@ impl State {
     }
 
     pub fn today(&self) -> i64 {
-        self.context.today
+        self.context.profile.today
     }
 
     pub fn profile(&self) -> &Profile {

@@ -33,7 +33,7 @@ pub fn status(command: ViewCommand, settings: &Settings) -> Status {
         ViewCommand::Theme(theme) => Status::chosen(theme == settings.theme),
         ViewCommand::Language(language) => Status::chosen(language == settings.language),
         ViewCommand::Motion => Status::chosen(settings.motion),
-        ViewCommand::StillBoard => Status::chosen(settings.still_board),
+        ViewCommand::StillBoard(choice) => Status::chosen(settings.keeps_still == choice),
         ViewCommand::Sound => Status::chosen(!settings.muted),
         ViewCommand::Openings => Status::chosen(settings.openings),
         ViewCommand::ZoomIn | ViewCommand::ZoomOut | ViewCommand::ZoomReset => Status::when(true),
@@ -52,7 +52,7 @@ pub fn run(command: ViewCommand, settings: &mut Settings) {
         ViewCommand::ZoomOut => settings.zoom = zoomed(-1.0),
         ViewCommand::ZoomReset => settings.zoom = 1.0,
         ViewCommand::Motion => settings.motion ^= true,
-        ViewCommand::StillBoard => settings.still_board ^= true,
+        ViewCommand::StillBoard(choice) => settings.keeps_still = choice,
         ViewCommand::Sound => settings.muted ^= true,
         ViewCommand::Openings => settings.openings ^= true,
     }

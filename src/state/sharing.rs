@@ -4,7 +4,6 @@ use super::messages;
 use super::profile::Profile;
 use crate::format::to_code;
 use crate::language::{one_line, tr};
-use crate::puzzle::first_result::FirstWin;
 use crate::puzzle::{Puzzle, SavedGame, Solution};
 
 fn heading(puzzle: &Puzzle) -> String {
@@ -35,8 +34,7 @@ pub fn daily_result(day: i64, today: i64, puzzle: &Puzzle, profile: &Profile) ->
     for &which in progress.dailies(day) {
         let result = match progress.daily_win(day, which) {
             None => "–".into(),
-            Some(win @ FirstWin::Helped) => format!("★★☆ {}", messages::first_win(win)),
-            Some(win) => format!("★★★ {}", messages::first_win(win)),
+            Some(win) => format!("✓ {}", messages::first_win(win)),
         };
         lines.push(format!("{}: {result}", messages::daily(which)));
     }

@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::packs;
 use super::progress::{EndlessRun, PuzzleKey};
 use crate::format;
-use crate::generate::{Daily, Order};
+use crate::generate::{Daily, Order, walls};
 use crate::puzzle::{AimKind, Puzzle};
+use crate::reasons::Idea;
 use crate::study::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,24 +45,50 @@ pub struct RandomChoice {
     pub side: usize,
     pub aim: AimKind,
     pub difficulty: Difficulty,
+    pub walls: bool,
+    /// The idea that is being practiced.
+    pub idea: Option<Idea>,
 }
 
 impl Default for RandomChoice {
     fn default() -> Self {
-        Self { side: 6, aim: AimKind::Score, difficulty: Difficulty::Medium }
+        Self {
+            side: 6,
+            aim: AimKind::Score,
+            difficulty: Difficulty::Medium,
+            walls: false,
+            idea: None,
+        }
     }
 }
 
 impl RandomChoice {
+    pub fn to_practice(idea: Idea) -> Self {
+        let aims = [AimKind::Clear, AimKind::Color, AimKind::Group];
+        let aim = aims.into_iter().find(|&kind| idea.suits(kind)).unwrap_or(AimKind::Color);
+        Self { side: 5, aim, walls: idea.is_about_walls(), idea: Some(idea), ..Self::default() }
+    }
+
+    /// A puzzle with walls needs four moves, and so is never easy.
+    pub fn offers_walls(self) -> bool {
+        self.aim != AimKind::Score && self.difficulty != Difficulty::Easy
+    }
+
     /// The sides that Random offers for this aim and difficulty.
     pub fn sides(self) -> RangeInclusive<usize> {
-        Order::offered_sides(self.aim, self.difficulty)
+        if self.walls && self.offers_walls() {
+            walls::SIDES
+        } else {
+            Order::offered_sides(self.aim, self.difficulty)
+        }
     }
 
     /// The order for such a puzzle. A stored wish may have a side that is not on offer, and gets
     /// the nearest that is.
     pub fn order(self, seed: u64) -> Order {
-        Order::offered(self.aim, self.difficulty, self.side, seed)
+        let mut order = Order::offered(self.aim, self.difficulty, self.side, seed);
+        order.recipe.side = self.side.clamp(*self.sides().start(), *self.sides().end());
+        Order { walls: self.walls && self.offers_walls(), idea: self.idea, ..order }
     }
 }
 
@@ -72,19 +99,26 @@ struct StoredChoice {
     side: usize,
     aim: usize,
     difficulty: usize,
+    #[serde(default)]
+    walls: bool,
+    #[serde(default)]
+    idea: String,
 }
 
 impl From<RandomChoice> for StoredChoice {
-    fn from(RandomChoice { side, aim, difficulty }: RandomChoice) -> Self {
-        Self { side, aim: aim as usize, difficulty: difficulty as usize }
+    fn from(RandomChoice { side, aim, difficulty, walls, idea }: RandomChoice) -> Self {
+        let idea = idea.map_or("", Idea::name).into();
+        Self { side, aim: aim as usize, difficulty: difficulty as usize, walls, idea }
     }
 }
 
 impl From<StoredChoice> for RandomChoice {
-    fn from(StoredChoice { side, aim, difficulty }: StoredChoice) -> Self {
+    fn from(StoredChoice { side, aim, difficulty, walls, idea }: StoredChoice) -> Self {
         let usual = Self::default();
         Self {
             side,
+            walls,
+            idea: Idea::ALL.into_iter().find(|it| it.name() == idea),
             aim: *AimKind::ALL.get(aim).unwrap_or(&usual.aim),
             difficulty: *Difficulty::ALL.get(difficulty).unwrap_or(&usual.difficulty),
         }
@@ -171,9 +205,15 @@ mod tests {
 
     #[test]
     fn a_wish_is_stored_as_numbers() {
-        let wish = RandomChoice { side: 5, aim: AimKind::Color, difficulty: Difficulty::Expert };
+        let wish = RandomChoice {
+            side: 5,
+            aim: AimKind::Color,
+            difficulty: Difficulty::Expert,
+            ..RandomChoice::default()
+        };
         let text = "(side:5,aim:2,difficulty:3)";
-        assert_eq!(ron::to_string(&wish).unwrap(), text);
+        let practice = RandomChoice::to_practice(Idea::Door);
+        assert_eq!(ron::from_str(&ron::to_string(&practice).unwrap()), Ok(practice));
         assert_eq!(ron::from_str(text), Ok(wish));
         assert_eq!(ron::from_str("(side:6,aim:99,difficulty:99)"), Ok(RandomChoice::default()));
     }
@@ -182,7 +222,7 @@ mod tests {
     fn a_wish_keeps_its_difficulty_is_fair_with_an_objective_and_has_a_side_on_offer() {
         for aim in AimKind::ALL {
             for difficulty in Difficulty::ALL {
-                let wish = RandomChoice { side: 2, aim, difficulty };
+                let wish = RandomChoice { side: 2, aim, difficulty, ..RandomChoice::default() };
                 let order = wish.order(1);
                 assert_eq!(order.difficulty, Some(difficulty));
                 assert_eq!(order.fair, aim != AimKind::Score);

@@ -42,8 +42,12 @@ pub struct Settings {
     pub language: Language,
     pub zoom: f32,
     pub motion: bool,
-    /// Whether Play leaves the board unturned, and has gravity go around it.
-    pub still_board: bool,
+    /// Whether Play leaves the board unturned, and has gravity go around it. Until the person
+    /// chooses, that depends on the puzzle's aim.
+    pub keeps_still: Option<bool>,
+    /// Version 3 had this in its place, where only `true` was a choice.
+    #[serde(skip_serializing)]
+    still_board: bool,
     pub muted: bool,
     /// The volume goes from 0 to 1.
     pub volume: f32,
@@ -79,6 +83,7 @@ impl Default for Settings {
             language: Language::System,
             zoom: 1.0,
             motion: true,
+            keeps_still: None,
             still_board: false,
             muted: false,
             volume: 0.7,
@@ -117,7 +122,14 @@ impl Settings {
             && Self::SPEEDS.contains(&stored.speed)
             && (0.0..=1.0).contains(&stored.volume);
         let playing = stored.playing.and_then(Playing::migrated);
-        is_usable.then_some(Self { version: VERSION, playing, ..stored })
+        let keeps_still = stored.keeps_still.or(stored.still_board.then_some(true));
+        is_usable.then_some(Self {
+            version: VERSION,
+            playing,
+            keeps_still,
+            still_board: false,
+            ..stored
+        })
     }
 
     /// Writes only what differs from `before` over what is on disk now. Another running copy may

@@ -5,7 +5,6 @@ use super::texts::{ENGLISH_WEB, KOREAN_WEB, for_page, messages, used_keys};
 use super::*;
 use crate::format::to_code;
 use crate::language::use_korean;
-use crate::puzzle::attempt::stars_for;
 use crate::puzzle::{Aim, Game, Goals, Outcome, Solution};
 use crate::random::Random;
 use crate::reasons::first_loss;
@@ -137,7 +136,7 @@ fn expected_game(puzzle: &Puzzle) -> Value {
     let challenge = to_code(&Puzzle { game: game.saved(), ..puzzle.for_sharing() });
     json!({
         "steps": steps,
-        "stars": stars_for(&result, puzzle, false).filter(|_| is_result).unwrap_or(0),
+        "stars": puzzle.star_goals().filter(|_| is_result).map_or(0, |goals| goals.stars(result.score)),
         "code": is_result.then_some(challenge),
     })
 }

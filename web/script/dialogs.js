@@ -4,7 +4,7 @@
 import { challengeCode } from "./code.js";
 import { starsFor } from "./game.js";
 import { create, element, ownWords, pack, tr } from "./page.js";
-import { starRow } from "./panels.js";
+import { solvedMark, starRow } from "./panels.js";
 import { Picture, stillScene } from "./picture.js";
 import { isDone, progressOn } from "./progress.js";
 import { aimText, boast, credit, packName, puzzleName } from "./wording.js";
@@ -37,7 +37,8 @@ export function openList(current, choose) {
     const title = create("strong", "", number + puzzleName(index));
     const words = create("span", "words", title, create("small", "", aimText(puzzle)));
     const { record } = progressOn(puzzle);
-    if (puzzle.objective || puzzle.goals) words.append(starRow(starsFor(puzzle, record)));
+    if (puzzle.objective) words.append(record ? solvedMark() : "");
+    else if (puzzle.goals) words.append(starRow(starsFor(puzzle, record)));
     else if (record) words.append(create("small", "", tr("card-best", { score: record.score })));
     const card = create("button", "card", canvas, words);
     card.setAttribute("aria-current", String(index === current));

@@ -87,8 +87,8 @@ function reasonByGroups(objective, cells, moves) {
  * @param {Result?} result
  */
 export function starsFor(puzzle, result) {
-  if (!result) return 0;
-  return result.isWon ? 3 : (puzzle.goals ?? []).filter((goal) => result.score >= goal).length;
+  if (!result || puzzle.objective) return 0;
+  return (puzzle.goals ?? []).filter((goal) => result.score >= goal).length;
 }
 
 /** A position with the moves that led to it. It never changes, and a move makes another. */

@@ -33,6 +33,10 @@ export function starRow(stars) {
   return row;
 }
 
+export function solvedMark() {
+  return create("strong", "solved", `✓ ${tr("award-solved")}`);
+}
+
 /** @param {Game} game */
 export function showAim({ puzzle, moves, movesLeft, score, result }) {
   const { objective, limit, goals } = puzzle;
@@ -43,7 +47,7 @@ export function showAim({ puzzle, moves, movesLeft, score, result }) {
     const dots = Array.from({ length: limit <= MOST_DOTS ? limit : 0 }, (_, index) =>
       create("span", index < moves.length ? "dot spent" : "dot"),
     );
-    // Beside the stars of a win, "No moves left" would read as a loss.
+    // Beside the mark of a win, "No moves left" would read as a loss.
     const left = objective && result ? "" : tr("moves-left", { count: movesLeft });
     facts.push(create("span", "", ...dots, left));
   }
@@ -57,7 +61,7 @@ export function showAim({ puzzle, moves, movesLeft, score, result }) {
     }
   }
   const { record } = progressOn(puzzle);
-  if (record && objective) facts.push(starRow(starsFor(puzzle, record)));
+  if (record && objective) facts.push(solvedMark());
   if (record && !objective)
     facts.push(create("span", "", tr("card-best", { score: record.score })));
   element("facts").replaceChildren(...facts);
@@ -85,14 +89,14 @@ export function showStanding({ puzzle, result, loss, last, moves, score, isOver 
   element("status").dataset.reason = loss?.reason.name ?? "";
   element("undo").classList.toggle("primary", !!loss);
   const stars = starsFor(puzzle, result);
-  const isSuccess = !!result && (stars > 0 || !puzzle.goals);
+  const isSuccess = !!result && (stars > 0 || result.isWon || !puzzle.goals);
   element("next").classList.toggle("primary", isSuccess);
   element("ending").hidden = !result;
   if (result) {
     const [heading, text] = endingText(puzzle, result);
     say(isSuccess ? "happy" : "plain", heading, text);
-    const givesStars = puzzle.objective || puzzle.goals;
-    element("award").replaceChildren(givesStars ? starRow(stars) : tr("score-name", { score }));
+    const points = puzzle.goals ? starRow(stars) : tr("score-name", { score });
+    element("award").replaceChildren(puzzle.objective ? solvedMark() : points);
   } else if (loss) {
     const heading =
       loss.move === moves.length ? tr("lost-now") : tr("lost-since", { number: loss.move });

@@ -54,5 +54,5 @@ export function saveProgress({ puzzle, result, isOver, moves }) {
  */
 export function isDone(puzzle) {
   const { record } = progressOn(puzzle);
-  return puzzle.goals ? starsFor(puzzle, record) > 0 : !!record;
+  return puzzle.goals && !puzzle.objective ? starsFor(puzzle, record) > 0 : !!record;
 }

@@ -157,7 +157,7 @@ fn menus(ui: &mut Ui, state: &State, commands: &mut Commands) {
                 [Add, Duplicate, Remove, MoveEarlier, MoveLater, SortByDifficulty, SetAllGoals];
             submenu(ui, tr!("tab-pack"), commands, &pack.map(D::Pack).map(C::Design));
         } else {
-            add(ui, commands, &[P::Restart, P::StartAfresh, P::WatchRecord].map(C::Play));
+            add(ui, commands, &[P::Restart, P::WatchRecord].map(C::Play));
             ui.separator();
             add(ui, commands, &[P::Analysis, P::FindMistake].map(C::Play));
             ui.separator();
@@ -169,7 +169,9 @@ fn menus(ui: &mut Ui, state: &State, commands: &mut Commands) {
         submenu(ui, tr!("menu-theme"), commands, &themes.map(V::Theme).map(C::View));
         let languages = [Language::System, Language::English, Language::Korean];
         submenu(ui, tr!("menu-language"), commands, &languages.map(V::Language).map(C::View));
-        add(ui, commands, &[V::Motion, V::StillBoard, V::Openings].map(C::View));
+        let ways = [None, Some(true), Some(false)];
+        submenu(ui, tr!("menu-board"), commands, &ways.map(V::StillBoard).map(C::View));
+        add(ui, commands, &[V::Motion, V::Openings].map(C::View));
         ui.separator();
         add(ui, commands, &[C::View(V::Sound)]);
         Frame::new().inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {

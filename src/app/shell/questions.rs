@@ -153,7 +153,9 @@ fn ask(
         Question::Picture(picture, snapshot) => {
             let replies =
                 [(tr!("export-picture"), &Reply::GoAhead), (tr!("cancel"), &Reply::Cancel)];
-            layout::question(ctx, &tr!("picture-title"), PICTURE_QUESTION_WIDTH, &replies, |ui| {
+            let title =
+                tr!(if *picture == Picture::Gif { "animation-title" } else { "picture-title" });
+            layout::question(ctx, &title, PICTURE_QUESTION_WIDTH, &replies, |ui| {
                 picture_options(ui, *picture, state.settings().picture, snapshot, commands)
             })
             .cloned()

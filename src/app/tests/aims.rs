@@ -4,14 +4,14 @@ use super::*;
 use crate::puzzle::{Aim, Objective};
 
 #[test]
-fn the_aim_and_the_moves_left_show_and_a_win_earns_three_stars() {
+fn the_aim_and_the_moves_left_show_and_a_win_is_marked() {
     let puzzle = trick(1);
     let mut window = Computer::new().receive(&puzzle);
     window.sees("Clear the board");
     window.play_moves(&puzzle.best[..2]);
     window.sees("1 move left");
     window.play_moves(&puzzle.best[2..]);
-    window.sees("3 of 3 stars, at the first try");
+    window.sees("Solved at the first try");
     window.sees("in 3 moves");
 }
 
@@ -61,20 +61,18 @@ fn the_record_shows_during_play_and_can_be_watched() {
 }
 
 #[test]
-fn playing_on_from_a_record_that_had_help_shows_the_two_stars_that_are_kept() {
+fn playing_on_from_a_record_that_had_help_is_solved_but_not_at_the_first_try() {
     let puzzle = trick(2);
     let mut window = Computer::new().receive(&puzzle);
     window.keys("H");
-    window.click("Show the hint");
     window.wait();
     window.play_moves(&puzzle.best);
-    window.clicks(&["Edit", "Start afresh…"]);
-    window.keys("Enter W");
+    window.keys("R W");
     window.wait();
     window.click("Play on from here");
-    window.sees("2 of 3 stars");
+    window.sees("Solved");
     window.keys("Ctrl+Z Ctrl+Y");
-    assert_eq!(window.stars(), 2);
+    assert_eq!(window.award(), Some(Award::Solved));
 }
 
 #[test]
@@ -82,10 +80,10 @@ fn review_shows_the_move_that_lost_and_counts_as_help() {
     let puzzle = trick(1);
     let mut window = Computer::new().receive(&puzzle);
     window.play_moves(&losing_line(&puzzle));
-    window.keys("V Enter");
+    window.keys("V");
     window.wait();
     assert_eq!(window.played(), 0);
     window.reads("lost the win");
     window.play_moves(&puzzle.best);
-    assert_eq!(window.stars(), 2);
+    assert_eq!(window.award(), Some(Award::Solved));
 }

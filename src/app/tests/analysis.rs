@@ -177,7 +177,7 @@ fn the_chart_goes_to_the_players_own_lines() {
     window.play_moves(&best_line());
     window.keys("R");
     window.play_out();
-    window.click("More");
+    window.keys("O");
     window.click_chart((5, 5), (128, 128));
     assert_eq!(window.score(), 128);
     assert_eq!(window.attempt().mover(), crate::puzzle::attempt::Mover::Player);
@@ -231,7 +231,7 @@ fn in_a_received_puzzle_it_is_under_more_and_counts_as_help() {
     window.click("More");
     window.sees("Classic 77");
     assert!(!window.shows("Best 128") && window.attempt().first.is_first_try_open());
-    window.keys("A Enter");
+    window.keys("A");
     window.wait();
     window.sees("Best 128");
     assert!(!window.attempt().first.is_first_try_open());

@@ -114,7 +114,7 @@ fn saving_a_bundled_puzzle_writes_a_copy_and_not_the_hidden_document() {
     let computer = Computer::new();
     let mut window = computer.design("../..");
     window.keys("Enter Ctrl+1");
-    window.clicks(&["First lessons", "Bigger is better"]);
+    window.clicks(&["First lessons, ", "Bigger is better"]);
     assert_eq!(window.title(), "Bigger is better (puzzle.ron*)");
     window.keys("Ctrl+S");
     window.give_path(&computer.path("copy"));

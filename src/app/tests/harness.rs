@@ -371,6 +371,11 @@ impl Window {
         self.attempt().stars(&self.puzzle())
     }
 
+    /// What the game on the screen has earned.
+    pub fn award(&self) -> Option<Award> {
+        self.state().play().award(self.attempt())
+    }
+
     pub fn played(&self) -> usize {
         self.state().play().game_shown().played()
     }

@@ -36,7 +36,7 @@ fn stars_and_the_game_in_progress_show_on_the_home_page_after_a_restart() {
     window.play_moves(&second.best[..1]);
     window.keys("Ctrl+1");
     let mut window = computer.restart(window);
-    window.reads("First lessons, 3/");
+    window.reads("First lessons, 1/12");
     window.keys("Ctrl+3");
     assert_eq!((window.puzzle(), window.played()), (second, 1));
 }
@@ -48,7 +48,7 @@ fn a_streak_grows_by_the_day_and_by_catching_up() {
     let mut window = solve_day(&computer, TODAY);
     window.sees("1 day in a row.");
     window.click("Share my result");
-    assert!(window.clipboard().contains("Easy: ★★★ First try"));
+    assert!(window.clipboard().contains("Easy: ✓ First try"));
     window.keys("Ctrl+1");
     window.sees("Easy: First try");
     window.clicks(&["Past days", "Tuesday, December 22, 0 of 3 solved"]);
@@ -85,7 +85,8 @@ fn a_card_gives_the_record_the_stars_and_the_crown() {
     install(&computer, 1, &["progress.ron", "settings.ron"]);
     let mut window = computer.start();
     window.keys("Ctrl+1");
-    window.clicks(&["First lessons", "Bigger is better, Record 160, 3 of 3 stars, and the crown"]);
+    window
+        .clicks(&["First lessons, ", "Bigger is better, Record 160, 3 of 3 stars, and the crown"]);
     window.sees("Your record: 160");
 }
 
@@ -95,15 +96,16 @@ fn the_home_page_sums_up_the_stored_progress() {
     install(&computer, 2, &["progress.ron", "settings.ron"]);
     let window = on_day(&computer, TODAY);
     for text in
-        ["1 day in a row.", "Rating 1100", "dives.ron, Moved or deleted", "Loose puzzles, 2/3"]
+        ["1 day in a row.", "Rating 1100", "dives.ron, Moved or deleted", "Loose puzzles, 1/1"]
     {
         window.reads(text);
     }
 }
 
 #[test]
-fn endless_shows_its_rating_after_each_puzzle_and_offers_a_missed_one_again() {
-    let mut window = on_day(&Computer::new(), TODAY);
+fn endless_shows_its_rating_after_each_puzzle_and_offers_a_missed_one_the_next_day() {
+    let computer = Computer::new();
+    let mut window = on_day(&computer, TODAY);
     assert!(!window.shows("Try again"));
     window.click("Dive");
     window.wait();
@@ -116,6 +118,9 @@ fn endless_shows_its_rating_after_each_puzzle_and_offers_a_missed_one_again() {
     window.wait();
     window.keys("Ctrl+1");
     window.reads("best run 1");
+    assert!(!window.shows("Try again"));
+    window.quit();
+    let mut window = on_day(&computer, TODAY + 1);
     window.sees("Missed at first: 1");
     window.click("Show");
     window.sees("Best run of first tries");

@@ -69,7 +69,9 @@ fn the_cards_scroll_with_the_arrows() {
     let focused = ctx.read_response(ctx.memory(|memory| memory.focused()).unwrap()).unwrap();
     assert!(ctx.content_rect().contains_rect(focused.rect), "{:?}", focused.rect);
     window.keys("Enter");
-    assert_eq!(window.puzzle(), *window.state().library().bundled()[10].items[16].puzzle);
+    let mut packs = window.state().library().bundled().iter();
+    let pack = packs.find(|pack| pack.title() == "Trial and error").unwrap();
+    assert_eq!(window.puzzle(), *pack.items[16].puzzle);
 }
 
 #[test]

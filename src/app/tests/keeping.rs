@@ -14,12 +14,12 @@ fn a_game_in_someone_elses_file_is_one_to_beat_and_earns_nothing() {
     window.click("Watch the challenge");
     window.wait();
     window.click("Play on from here");
-    window.sees("No stars or record: it has another player's moves.");
-    assert_eq!(window.stars(), 0);
+    window.sees("No record: it has another player’s moves.");
+    assert_eq!(window.award(), Some(Award::Unsolved));
 }
 
 #[test]
-fn stars_follow_a_puzzle_that_is_renamed_packed_or_sent() {
+fn a_win_follows_a_puzzle_that_is_renamed_packed_or_sent() {
     let (computer, puzzle) = (Computer::new(), trick(1));
     let mut window = computer.receive(&puzzle);
     window.play_moves(&puzzle.best);
@@ -27,7 +27,7 @@ fn stars_follow_a_puzzle_that_is_renamed_packed_or_sent() {
     let window = computer.start_with(
         computer.pack_file("pack.ron", vec![Puzzle { title: "Other".into(), ..puzzle }]),
     );
-    window.sees("Other, Clear · 3 moves, 3 of 3 stars, at the first try");
+    window.sees("Other, Clear · 3 moves, Solved at the first try");
 }
 
 /// Makes every write of the progress fail, until the folder that it returns is removed.
@@ -66,7 +66,7 @@ fn quit_asks_while_a_record_cannot_be_written() {
     window.wait();
     assert!(window.state().is_closing());
     drop(window);
-    computer.start().sees("Your record: 77");
+    assert_eq!(computer.start().attempt().record().map(|record| record.score), Some(77));
 }
 
 #[test]

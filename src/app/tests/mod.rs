@@ -30,6 +30,7 @@ use super::Startup;
 use crate::format;
 use crate::puzzle::{Puzzle, Recipe};
 use crate::rules::Pos;
+use crate::state::library::standing::Award;
 use crate::state::tests::{
     COMMENTED, Computer, SAMPLE, TODAY, WON, install, killed_with_an_edit, losing_line, plain,
     text_of, trick,

@@ -38,11 +38,11 @@ fn one_person_makes_a_pack_and_another_plays_it_and_sends_a_challenge_back() {
     window.play_moves(&puzzles[1].best);
     window.sees("You have finished “First dives”: 2 of 2!");
     let mut window = player.restart(window);
-    window.click("Challenge a friend");
+    window.clicks(&["Share…", "Copy a challenge"]);
     let message = window.clipboard();
     window.keys("Ctrl+1");
     window.wait();
-    window.sees("First dives, 6/6");
+    window.sees("First dives, 2/2");
 
     designer.paste(&format!("Look! {message} Good luck."));
     assert_eq!(designer.state().screen(), Screen::Play);
@@ -51,7 +51,7 @@ fn one_person_makes_a_pack_and_another_plays_it_and_sends_a_challenge_back() {
     designer.click("Watch the challenge");
     designer.wait();
     assert_eq!(designer.played(), 3);
-    assert_eq!(designer.stars(), 0);
+    assert_eq!(designer.attempt().record(), None);
     designer.click("Back to my game");
     designer.play_moves(&puzzles[1].best);
     designer.sees("You matched the challenge: 3 moves.");
@@ -147,7 +147,7 @@ fn a_folder_plays_like_a_pack() {
     window.click("Next");
     assert_eq!(window.title(), "Trick 2");
     window.keys("Ctrl+1");
-    window.reads("2 puzzles · 3 of 6 stars");
+    window.reads("2 puzzles · 1 done");
     window.right_click("Trick 2", "Edit in Design");
     window.wait();
     assert_eq!((window.title(), window.state().screen()), ("10.ron", Screen::Design));

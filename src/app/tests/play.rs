@@ -65,15 +65,10 @@ fn classic_takes_over_and_hands_back_and_finishes_the_sample_at_77() {
 }
 
 #[test]
-fn hints_lead_to_the_optimum_and_leave_two_stars() {
+fn hints_lead_to_the_optimum_and_cost_the_crown() {
     let mut window = Computer::new().receive(&with_goals());
     window.keys("H");
     window.wait();
-    window.keys("Escape");
-    assert!(!window.attempt().marked);
-    window.keys("H");
-    window.wait();
-    window.click("Show the hint");
     window.keys("H H");
     window.wait();
     assert_eq!(window.score(), 0);
@@ -83,21 +78,21 @@ fn hints_lead_to_the_optimum_and_leave_two_stars() {
         window.wait();
     }
     assert_eq!(window.score(), 128);
-    window.sees("2 of 3 stars");
-    window.clicks(&["Edit", "Start afresh…", "Forget my lines"]);
-    assert_eq!(window.stars(), 2);
-    window.play_moves(&best_line());
-    window.sees("3 of 3 stars, and the crown");
+    assert_eq!(window.award(), Some(Award::Stars { stars: 3, crown: false }));
+
+    let mut unaided = Computer::new().receive(&with_goals());
+    unaided.play_moves(&best_line());
+    unaided.sees("3 of 3 stars, and the crown");
 }
 
 #[test]
 fn a_solvers_game_earns_nothing_even_when_it_is_redone() {
     let mut window = Computer::new().receive(&with_goals());
-    window.keys("B Enter F");
+    window.keys("B F");
     window.wait();
     assert_eq!(window.score(), 128);
     window.keys("A");
-    window.sees("No stars or record: the auto-solver made moves.");
+    window.sees("No record: the auto-solver made moves.");
     window.keys("Ctrl+Z Ctrl+Y");
     assert_eq!(window.attempt().record(), None);
 }
@@ -164,7 +159,6 @@ fn an_idle_window_asks_for_no_frames_on_any_screen() {
 fn a_hint_promises_a_score_and_not_the_star_that_it_costs() {
     let mut window = Computer::new().receive(&with_goals());
     window.keys("H");
-    window.click("Show the hint");
     window.wait();
     window.sees("A score of 128 is still within reach.");
 }

@@ -17,9 +17,9 @@ fn lone_green() -> Puzzle {
 }
 
 #[test]
-fn hints_climb_from_the_idea_to_the_move_and_leave_two_stars() {
+fn hints_climb_from_the_idea_to_the_move_and_end_the_first_try() {
     let mut window = Computer::new().receive(&lone_green());
-    window.clicks(&["Hint", "Show the hint"]);
+    window.clicks(&["Hint"]);
     window.wait();
     window.sees("A win is still within reach.");
     window.reads("The last green block can only go with a rainbow.");
@@ -33,7 +33,7 @@ fn hints_climb_from_the_idea_to_the_move_and_leave_two_stars() {
     window.keys("H");
     window.wait();
     window.play_out();
-    assert_eq!((window.played(), window.stars()), (2, 2));
+    assert_eq!((window.played(), window.award()), (2, Some(Award::Solved)));
 }
 
 #[test]
@@ -41,13 +41,13 @@ fn a_hint_on_a_lost_game_counts_as_help_and_offers_the_last_place_with_a_win() {
     let puzzle = trick(1);
     let mut window = Computer::new().receive(&puzzle);
     window.play_moves(&losing_line(&puzzle)[..1]);
-    window.clicks(&["Hint", "Show the hint"]);
+    window.clicks(&["Hint"]);
     window.wait();
     window.sees("A win is out of reach from here.");
     window.reads("This leaves");
     window.click("Back to the start");
     window.play_moves(&puzzle.best);
-    assert_eq!(window.stars(), 2);
+    assert_eq!(window.award(), Some(Award::Solved));
 }
 
 /// The green blocks each stay in their own half, and the orange ones give moves to make.
@@ -59,12 +59,12 @@ fn apart() -> Puzzle {
 fn a_hint_best_and_review_each_point_out_two_blocks_that_can_never_meet() {
     const WHY: &str = "These two blocks can never meet.";
     let asks: [fn(&mut Window); 3] = [
-        |window| window.clicks(&["Hint", "Show the hint"]),
-        |window| window.keys("A Enter"),
+        |window| window.clicks(&["Hint"]),
+        |window| window.keys("A"),
         |window| {
             let (board, aim) = (window.state().play().replayed.game().board(), apart().aim);
             window.play_moves(&crate::solver::classic_under(board, aim).moves);
-            window.keys("V Enter");
+            window.keys("V");
         },
     ];
     for ask in asks {
@@ -86,7 +86,7 @@ fn a_hint_on_a_puzzle_with_no_win_blames_no_move_and_is_not_counted_as_help() {
     for moves in [&[][..], &[Pos::new(0, 6)]] {
         let mut window = Computer::new().receive(&apart());
         window.play_moves(moves);
-        window.clicks(&["Hint", "Show the hint"]);
+        window.clicks(&["Hint"]);
         window.wait();
         window.sees("This puzzle cannot be won, however you play.");
         assert!(!window.attempt().marked);
@@ -124,7 +124,7 @@ fn a_loss_is_explained_at_once_and_for_free_and_the_tree_remembers_it() {
 fn review_goes_to_the_move_that_lost_and_says_why() {
     let mut window = Computer::new().receive(&lone_green());
     window.play_moves(&[Pos::new(0, 0)]);
-    window.keys("V Enter");
+    window.keys("V");
     window.wait();
     assert_eq!(window.played(), 0);
     window.sees("This leaves one green block and no rainbow.");
@@ -141,7 +141,7 @@ fn a_win_names_its_idea_and_replays_it_with_the_key_blocks_marked() {
     let play = window.state().play();
     assert_eq!(play.followed().after(play.game_shown(), 0), [(None, Pos::new(2, 1))]);
     window.wait();
-    assert_eq!((window.played(), window.stars()), (2, 3));
+    assert_eq!((window.played(), window.award()), (2, Some(Award::FirstTry)));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_block_is_followed_through_moves_by_pointer_or_by_key() {
 fn a_still_board_takes_clicks_and_keys_where_the_blocks_are_seen_and_is_remembered() {
     let computer = Computer::new();
     let mut window = computer.play("11#/##2/3#2");
-    window.ask(Command::View(ViewCommand::StillBoard));
+    window.ask(Command::View(ViewCommand::StillBoard(Some(true))));
     window.keys("Enter");
     window.wait();
     window.sees("fall ← slide ↑");
@@ -181,7 +181,7 @@ fn a_still_board_takes_clicks_and_keys_where_the_blocks_are_seen_and_is_remember
     window.keys("Right Right Down Enter");
     assert_eq!(window.played(), 2);
     let window = computer.restart(window);
-    assert!(window.state().settings().still_board);
+    assert_eq!(window.state().settings().keeps_still, Some(true));
 }
 
 #[test]
@@ -194,4 +194,41 @@ fn the_tree_can_be_enlarged_and_no_notice_covers_it() {
     assert!(window.widget("Classic made that move").rect().bottom() < small);
     window.keys("L");
     assert!(top(&window) < small - 100.0);
+}
+
+#[test]
+fn an_objective_opens_still_with_its_clock_unless_the_person_has_chosen_to_turn() {
+    let mut window = Computer::new().receive(&trick(1));
+    window.sees("In 1: fall ↓, then slide ←");
+    window.sees("In 3: fall ↑, then slide →");
+    window.reads("First try.");
+    window.play_moves(&trick(1).best[..1]);
+    window.sees("In 1: fall ←, then slide ↑");
+    window.click("Keep the board still");
+    window.sees("In 1: fall ↓, then slide ←");
+    window.click("Undo");
+    assert!(!window.shows("First try."));
+}
+
+#[test]
+fn a_second_move_is_previewed_on_a_held_one_for_free_by_keys_or_by_mouse() {
+    let mut window = Computer::new().receive(&to_clear("111/222/111", 2));
+    window.keys("Down Q");
+    window.keys("Down");
+    window.sees("Then 6 orange");
+    window.keys("Escape");
+    assert!(!window.shows("Then 6 orange"));
+    let point = window.cell(1, 0);
+    window.harness.hover_at(point);
+    window.harness.drag_at(point);
+    window.harness.run_steps(40);
+    window.harness.drop_at(point);
+    window.frames();
+    let held = window.widget("The board after the held move").rect();
+    window.harness.hover_at(held.lerp_inside([0.5, 0.85]));
+    window.frames();
+    window.sees("Then 6 orange");
+    assert!(window.played() == 0 && window.attempt().first.is_first_try_open());
+    window.click("Play it");
+    assert_eq!(window.played(), 1);
 }

@@ -65,30 +65,40 @@ pub fn padlock(ui: &Ui, cell: Rect) {
 impl Award {
     /// Words the award for screen readers.
     pub fn spoken(self) -> String {
-        let key = match self {
-            Self { crown: true, .. } => "stars-and-crown",
-            Self { first_try: true, .. } => "stars-and-first-try",
-            _ => "stars-earned",
-        };
-        tr!(key, stars = self.stars)
+        match self {
+            Self::Unsolved => tr!("award-unsolved"),
+            Self::Solved => tr!("award-solved"),
+            Self::FirstTry => tr!("award-first-try"),
+            Self::Stars { stars, crown: true } => tr!("stars-and-crown", stars = stars),
+            Self::Stars { stars, crown: false } => tr!("stars-earned", stars = stars),
+        }
     }
 
-    /// Paints the crown or the mark of a first try, if it has one.
+    /// Paints the crown, the bolt of a first try or the tick of a win, if it has one.
     pub fn paint_mark(self, ui: &Ui, middle: Pos2, radius: f32) {
-        if self.crown {
-            crown(ui, middle, radius);
-        } else if self.first_try {
-            bolt(ui, middle, radius);
+        match self {
+            Self::Stars { crown: true, .. } => crown(ui, middle, radius),
+            Self::FirstTry => bolt(ui, middle, radius),
+            Self::Solved => {
+                let corners = [vec2(-0.7, 0.0), vec2(-0.2, 0.55), vec2(0.75, -0.6)];
+                let stroke = Stroke::new(0.3 * radius, palette(ui).star);
+                ui.painter().line(corners.map(|it| middle + radius * it).into(), stroke);
+            }
+            Self::Unsolved | Self::Stars { .. } => {}
         }
     }
 
     /// Paints small stars and the mark leftward from `right`, and returns their left edge.
     pub fn paint(self, ui: &Ui, right: Pos2) -> f32 {
+        let Self::Stars { stars, crown } = self else {
+            self.paint_mark(ui, right - vec2(9.0, 0.0), 9.0);
+            return right.x - 20.0;
+        };
         for index in 0..3 {
-            star(ui, right - vec2(8.0 + 18.0 * (2 - index) as f32, 0.0), 8.5, index < self.stars);
+            star(ui, right - vec2(8.0 + 18.0 * (2 - index) as f32, 0.0), 8.5, index < stars);
         }
         self.paint_mark(ui, right - vec2(63.0, 0.0), 8.0);
-        right.x - if self.crown || self.first_try { 73.0 } else { 54.0 }
+        right.x - if crown { 73.0 } else { 54.0 }
     }
 }
 

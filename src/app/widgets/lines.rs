@@ -19,6 +19,7 @@ use crate::state::messages;
 
 const MOVE_HEIGHT: f32 = 24.0;
 const BLOCK_SIZE: f32 = 18.0;
+const PIN_ROOM: f32 = 46.0;
 /// The share of a line's row that its result takes.
 const RESULT_SHARE: f32 = 0.3;
 /// The share of a row that the player's move takes, beside Best's.
@@ -162,7 +163,8 @@ pub fn show_rows(
             clicked = Some(LineChoice { line: index, group: 0 });
         }
         if line.solution.shortfall.is_some() {
-            paint_next_moves(ui, right, line);
+            let label_room = if line.is_pinned { PIN_ROOM } else { 0.0 };
+            paint_next_moves(ui, right.with_max_x(right.right() - label_room), line);
             if line.is_pinned {
                 let (text, font) = (tr!("pinned"), theme::medium(font_size::TINY));
                 paint_line(
@@ -210,7 +212,12 @@ fn paint_next_moves(ui: &Ui, rect: Rect, line: &ShownLine) {
         let middle = rect.left_center() + vec2((BLOCK_SIZE + 4.0) * (place as f32 + 0.7), 0.0);
         let opacity = if line.solution.is_miss() { 0.4 } else { 1.0 };
         let block = Rect::from_center_size(middle, Vec2::splat(BLOCK_SIZE));
-        paint_block(ui, block, Cell::Color(line.group(index).color()), opacity);
+        if place + 1 == room && index + 1 < line.game.played() {
+            let font = theme::medium(font_size::NOTE);
+            paint_line(ui, block, Align2::CENTER_CENTER, "…", font, palette(ui).muted);
+        } else {
+            paint_block(ui, block, Cell::Color(line.group(index).color()), opacity);
+        }
     }
 }
 

@@ -90,6 +90,7 @@ const LIGHT: Palette = Palette {
 pub const ON_BLOCK_LIGHT: Color32 = DARK.text;
 pub const ON_BLOCK_DARK: Color32 = DARK.backdrop;
 pub const HINT: Color32 = DARK.star;
+pub const NEXT_MOVE: Color32 = DARK.accent;
 pub const CLASSIC: Color32 = DARK.classic;
 pub const WRONG: Color32 = DARK.danger;
 

@@ -53,6 +53,9 @@ impl OutsideChanges {
             remedy: FileCommand::SaveAs,
         };
         self.conflict = match result {
+            Err(error) if error.is_missing() => {
+                Some(Conflict { text: tr!("file-gone", file = &file), remedy: FileCommand::SaveAs })
+            }
             Err(error) => Some(damaged(messages::file_error(&error))),
             Ok(None) => Some(damaged(tr!("file-has-several"))),
             Ok(Some(new)) if stamp.is_some() && new.stamp() == stamp => None,

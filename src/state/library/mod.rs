@@ -92,7 +92,7 @@ impl Library {
             }
             origin @ Origin::Missed => {
                 let codes: Vec<String> =
-                    profile.progress().missed().into_iter().map(Into::into).collect();
+                    profile.progress().missed(profile.today).into_iter().map(Into::into).collect();
                 Job::start(effects, move |job| {
                     job.send(Collection::of_puzzles(
                         origin,
@@ -134,6 +134,18 @@ impl Library {
     pub fn first_unsolved(&self, profile: &Profile) -> Option<ActivePuzzle> {
         let unsolved = |pack: &Collection| pack.active(pack.unsolved_from(0, profile)?);
         self.bundled.iter().find_map(unsolved).or_else(|| self.bundled.first()?.active(0))
+    }
+
+    /// The chapters of the school, in the order of its path.
+    pub fn chapters(&self) -> impl Iterator<Item = &Collection> {
+        self.bundled.iter().filter(|pack| pack.is_chapter())
+    }
+
+    /// Where the path goes on: in the chapter that was played last if that is unfinished, or else in
+    /// the next one that is.
+    pub fn next_chapter(&self, last: Option<&Origin>, profile: &Profile) -> Option<&Collection> {
+        let onward = self.chapters().skip_while(|pack| Some(&pack.origin) != last);
+        onward.chain(self.chapters()).find(|pack| pack.unsolved_from(0, profile).is_some())
     }
 
     /// A bundled puzzle that an earlier release stored may since have moved to another pack.

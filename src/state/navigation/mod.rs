@@ -56,13 +56,16 @@ pub struct Navigation {
     /// The collection's title and totals, if this is its last puzzle or all of its puzzles are
     /// done.
     pub finale: Option<(String, Totals)>,
+    /// The totals of the whole school, if this puzzle is in its last chapter and that is done.
+    pub graduation: Option<Totals>,
 }
 
 impl Navigation {
     pub fn of(play: &Play, document: &Document, library: &Library, profile: &Profile) -> Self {
         let active = play.active();
         let name = active.name().unwrap_or_else(|| tr!("untitled"));
-        let alone = Self { name, place: None, depth: 0.2, next: None, finale: None };
+        let alone =
+            Self { name, place: None, depth: 0.2, next: None, finale: None, graduation: None };
         match &active.source {
             PuzzleSource::Document => {
                 let next = document.draft().selected() + 1;
@@ -124,22 +127,34 @@ impl Navigation {
         let has_an_end =
             !matches!(collection.origin, Origin::Unfiled | Origin::RecentFiles | Origin::Missed);
         let next_pack = || {
-            let mut later = library
+            let later = library
                 .bundled()
                 .iter()
                 .skip_while(|pack| pack.origin != collection.origin)
                 .skip(1);
+            // The school's path ends with its last chapter, and does not run on into other packs.
             later
+                .take_while(|pack| pack.is_chapter() == collection.is_chapter())
                 .find_map(|pack| pack.active(pack.unsolved_from(0, profile)?))
                 .map(NextPuzzle::Pack)
         };
         let puzzle = |index| collection.active(index).map(NextPuzzle::Puzzle);
         let unsolved = collection.unsolved_from(index + 1, profile).filter(|&other| other != index);
+        let is_last = library.chapters().last().is_some_and(|it| it.origin == collection.origin);
+        let school = || {
+            library.chapters().map(|it| it.totals(profile)).fold(Totals::default(), Totals::plus)
+        };
+        let graduation = (is_last && totals.done == count).then(school);
         Self {
+            graduation,
             place: Some((collection.title(), index + 1, count)),
             name,
             depth: library.depth(&collection.origin),
-            next: unsolved.and_then(puzzle).or_else(next_pack).or_else(|| puzzle(index + 1)),
+            next: unsolved
+                .and_then(puzzle)
+                .or_else(next_pack)
+                .or_else(|| puzzle(index + 1))
+                .filter(|_| graduation.is_none()),
             finale: (has_an_end && (index + 1 == count || totals.done == count))
                 .then(|| (collection.title(), totals)),
         }

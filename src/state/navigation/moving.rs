@@ -16,7 +16,6 @@ use crate::state::files::reading::{Destination, Source};
 use crate::state::library::supply::PuzzleRequest;
 use crate::state::notices::Tone;
 use crate::state::play::Play;
-use crate::state::play::commands::NeedsConfirmation;
 use crate::state::{State, messages};
 use crate::store::places::{Origin, PuzzleSource, Screen};
 use crate::store::progress::{PuzzleKey, old_file_key};
@@ -69,7 +68,7 @@ impl State {
         let is_played = |it: &Arc<Puzzle>| it.plays_like(&self.play.active().puzzle);
         if let Some(index) = self.document.draft().puzzles().iter().position(is_played) {
             self.dispatch(DesignAction::Select(index).into());
-        } else if self.document.is_modified() {
+        } else if self.document.is_modified() || self.document.has_edits_in_undo {
             let text = tr!("design-keeps-edits", name = self.navigation().name);
             self.context.notices.offer(text, tr!("open"), Action::DesignPlayed);
         } else {
@@ -196,9 +195,7 @@ impl State {
             Some(NextPuzzle::Another(request) | NextPuzzle::Daily(request)) => {
                 self.dispatch(Action::StartWhenMade(request))
             }
-            Some(NextPuzzle::Endless { is_skip: true, .. }) => {
-                self.play.asking = Some(NeedsConfirmation::Skip)
-            }
+            Some(NextPuzzle::Endless { is_skip: true, .. }) => self.play.asks_about_skip = true,
             Some(NextPuzzle::Endless { after, is_skip: false }) => {
                 let profile = &mut self.context.profile;
                 // A puzzle whose first try was over before it came up moves no rating, but still has a next.

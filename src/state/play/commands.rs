@@ -14,7 +14,6 @@ use crate::state::command::{BoardCommand, Command, PlayCommand, Status};
 use crate::state::context::Context;
 use crate::state::lines::LineChoice;
 use crate::state::profile::Profile;
-use crate::store::places::PuzzleSource;
 
 pub enum PlayAction {
     Click(Pos),
@@ -31,19 +30,11 @@ pub enum PlayAction {
     ChooseWrongMove(usize),
     /// Plays on from the game that is being watched.
     TakeOver,
-    CloseResult,
+    Hold(Pos),
     /// The screen has shown the last move to its end.
     CameToRest,
-    /// The reply to the question that is open.
+    /// The reply to the question whether to skip.
     Agree(bool),
-}
-
-/// What waits for a yes, as it costs a star or rating, or forgets lines.
-#[derive(Clone, Copy, PartialEq)]
-pub enum NeedsConfirmation {
-    Command(PlayCommand),
-    /// Leaving an endless puzzle during its first try.
-    Skip,
 }
 
 impl Play {
@@ -64,7 +55,7 @@ impl Play {
             PlayCommand::Step | PlayCommand::Finish | PlayCommand::PhaseForward => {
                 Status::when(is_live)
             }
-            PlayCommand::Hint => Status::when(is_live),
+            PlayCommand::Hint | PlayCommand::Hold => Status::when(is_live),
             PlayCommand::ShowIdea => Status::when(is_own && self.idea_of_win().is_some()),
             PlayCommand::Follow => Status::when(true),
             PlayCommand::More => {
@@ -78,7 +69,6 @@ impl Play {
                 Status::when(self.analyst.is_on && self.analyst.rest() != Some(Rest::Settled))
             }
             PlayCommand::Restart => Status::when(self.game_shown().played() > 0),
-            PlayCommand::StartAfresh => Status::when(attempt.marked || !attempt.lines().is_empty()),
             PlayCommand::PreviousLine => Status::when(is_own && line > 0),
             PlayCommand::NextLine => Status::when(is_own && line + 1 < attempt.lines().len()),
             PlayCommand::WatchRecord => {
@@ -106,11 +96,11 @@ impl Play {
             PlayAction::ChooseWrongMove(index) => self.hints.chosen = index,
             PlayAction::TakeOver => self.take_over(&mut context.profile),
             PlayAction::CameToRest => self.skip_animation(),
-            PlayAction::CloseResult => self.result_is_closed = true,
+            PlayAction::Hold(pos) => self.hold(pos),
             PlayAction::Agree(agrees) => {
-                if let Some(request) = self.asking.take().filter(|_| agrees) {
-                    self.has_consented = true;
-                    self.grant(request, context);
+                if std::mem::take(&mut self.asks_about_skip) && agrees {
+                    self.note_miss(&mut context.profile);
+                    context.ask(Command::Next);
                 }
             }
         }
@@ -142,59 +132,16 @@ impl Play {
                 }
             }
             (BoardCommand::Activate, None) => {
-                let pos = self.wake_cursor(context);
+                let held = self.held.as_ref().map(|round| round.group().reference());
+                let pos = held.unwrap_or_else(|| self.wake_cursor(context));
                 self.play_by_hand(pos, context);
             }
-            (BoardCommand::Dismiss, None) => {
-                self.pause();
-                self.result_is_closed = self.replayed.is_over();
-            }
+            (BoardCommand::Dismiss, None) => self.pause(),
         }
     }
 
     pub fn command(&mut self, command: PlayCommand, context: &mut Context) {
         self.skip_animation();
-        let reveals = match command {
-            PlayCommand::Hint | PlayCommand::UseBest | PlayCommand::FindMistake => true,
-            PlayCommand::Analysis => !self.analyst.is_on,
-            PlayCommand::Step | PlayCommand::Run | PlayCommand::Finish => self.auto.uses_best,
-            _ => false,
-        };
-        if command == PlayCommand::StartAfresh {
-            self.asking = Some(NeedsConfirmation::Command(command));
-        } else if reveals {
-            self.ask_for(NeedsConfirmation::Command(command), context);
-        } else {
-            self.carry_out(command, context);
-        }
-    }
-
-    /// Only where a third star is still at stake, and never for a designer.
-    pub(super) fn needs_consent(&self, profile: &Profile) -> bool {
-        let (attempt, puzzle) = (profile.attempt(self.key), &self.active.puzzle);
-        let is_at_stake = puzzle.gives_stars() && !attempt.marked && attempt.stars(puzzle) < 3;
-        is_at_stake && !self.has_consented && self.active.source != PuzzleSource::Document
-    }
-
-    fn ask_for(&mut self, request: NeedsConfirmation, context: &mut Context) {
-        if self.needs_consent(&context.profile) {
-            self.asking = Some(request);
-        } else {
-            self.grant(request, context);
-        }
-    }
-
-    fn grant(&mut self, request: NeedsConfirmation, context: &mut Context) {
-        match request {
-            NeedsConfirmation::Command(command) => self.carry_out(command, context),
-            NeedsConfirmation::Skip => {
-                self.note_miss(&mut context.profile);
-                context.ask(Command::Next);
-            }
-        }
-    }
-
-    fn carry_out(&mut self, command: PlayCommand, context: &mut Context) {
         let (line, _) = context.profile.attempt(self.key).place();
         match command {
             PlayCommand::Step => {
@@ -226,6 +173,11 @@ impl Play {
                 let pos = self.wake_cursor(context);
                 self.follow_block(pos);
             }
+            PlayCommand::Hold if self.held.is_some() => self.held = None,
+            PlayCommand::Hold => {
+                let pos = self.wake_cursor(context);
+                self.hold(pos);
+            }
             PlayCommand::More => {
                 self.shows_more ^= true;
                 if !self.shows_more {
@@ -238,11 +190,6 @@ impl Play {
                 Some(watch) => watch.restart(),
                 None => self.seek(0, &mut context.profile),
             },
-            PlayCommand::StartAfresh => {
-                self.change(&mut context.profile, Attempt::start_afresh);
-                self.switch_analysis_off();
-                self.follow(self.active.clone(), &mut context.profile);
-            }
             PlayCommand::PreviousLine => {
                 self.go_to(line.saturating_sub(1), usize::MAX, &mut context.profile)
             }
@@ -273,9 +220,6 @@ impl Play {
             PlayCommand::PhaseBack => self.step_phase(false, context),
             PlayCommand::PhaseForward => self.step_phase(true, context),
         }
-        // Paging through lines is for comparing their last boards, which the card would hide.
-        self.result_is_closed |=
-            matches!(command, PlayCommand::PreviousLine | PlayCommand::NextLine);
         self.update(context);
     }
 
@@ -311,7 +255,6 @@ impl Play {
             self.note_outside_help(profile);
         }
         self.go_to(index.unwrap_or(profile.attempt(self.key).place().0), moves.len(), profile);
-        self.result_is_closed = true;
     }
 
     fn step_phase(&mut self, forward: bool, context: &mut Context) {
@@ -368,7 +311,7 @@ impl Play {
             game.played_moves().into_iter().map(|pos| PlayedMove { pos, by }).collect();
         self.seek(0, profile);
         self.change(profile, |attempt: &mut Attempt| {
-            // A record that was set with help brings that help back, after a fresh start too.
+            // A record that was set with help brings that help back.
             attempt.marked |= by == Mover::Player && attempt.record() != attempt.unaided.as_ref();
             for step in line {
                 attempt.play(step);

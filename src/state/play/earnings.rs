@@ -2,52 +2,52 @@
 
 use super::Play;
 use crate::language::tr;
-use crate::puzzle::attempt::{Attempt, Mover, stars_for};
+use crate::puzzle::Outcome;
+use crate::puzzle::attempt::{Attempt, Mover};
 use crate::puzzle::first_result::FirstWin;
-use crate::puzzle::{Outcome, Solution};
 use crate::state::command::{Command, PlayCommand};
+use crate::state::library::standing::Award;
 use crate::state::navigation::Navigation;
 use crate::state::profile::Profile;
 use crate::store::places::{Origin, PuzzleSource, Screen};
 
-/// What the game on the screen has earned.
-pub struct Earnings {
-    /// `None` where there are no stars to be had.
-    pub stars: Option<usize>,
-    /// Whether it took away a star that a marked move was used.
-    pub is_capped: bool,
-    pub is_record: bool,
-    /// Whether this game is a win, and the puzzle was won at the first try.
-    pub first_try: bool,
-}
-
 impl Play {
-    pub fn earnings(&self, attempt: &Attempt) -> Earnings {
-        let (puzzle, record) = (&self.active.puzzle, self.own_result(attempt));
-        let stars = |marked| {
-            record.as_ref().and_then(|record| stars_for(record, puzzle, marked)).unwrap_or(0)
-        };
-        // A game that was won before a move was marked keeps its stars.
-        let is_aided = attempt.marked && attempt.unaided != record;
-        let beats = |(new, old): (&Solution, &Solution)| new.beats(old);
-        Earnings {
-            stars: puzzle.gives_stars().then(|| stars(is_aided)),
-            first_try: record.is_some()
-                && attempt.first.win() == Some(FirstWin::FirstTry)
-                && !matches!(
-                    self.active.source,
-                    PuzzleSource::Document | PuzzleSource::Member(Origin::Missed, _)
-                ),
-            is_capped: stars(is_aided) < stars(false),
-            is_record: record.as_ref().zip(self.record_before.as_ref()).is_some_and(beats),
+    /// What the game on the screen has earned. It is `None` for a score puzzle without goals.
+    pub fn award(&self, attempt: &Attempt) -> Option<Award> {
+        let result = self.own_result(attempt);
+        if self.replayed.aim().objective.is_some() {
+            let is_known = matches!(
+                self.active.source,
+                PuzzleSource::Document | PuzzleSource::Member(Origin::Missed, _)
+            );
+            return Some(match attempt.first.win() {
+                _ if result.is_none() => Award::Unsolved,
+                Some(FirstWin::FirstTry) if !is_known => Award::FirstTry,
+                _ => Award::Solved,
+            });
         }
+        let goals = self.active.puzzle.goals?;
+        let stars = result.as_ref().map_or(0, |result| goals.stars(result.score));
+        let is_unaided = !attempt.marked || attempt.unaided == result;
+        let is_best =
+            self.best_known().is_some_and(|(best, _)| self.replayed.game().score() == best);
+        Some(Award::Stars { stars, crown: stars == 3 && is_best && is_unaided })
+    }
+
+    pub fn is_new_record(&self, attempt: &Attempt) -> bool {
+        self.own_result(attempt)
+            .zip(self.record_before.as_ref())
+            .is_some_and(|(new, old)| new.beats(old))
     }
 
     /// What Enter does on the card.
     pub fn command_to_go_on(&self, navigation: &Navigation, attempt: &Attempt) -> Command {
         let has_lost = match self.replayed.aim().objective {
             Some(_) => self.replayed.outcome() != Outcome::Won,
-            None => attempt.mover() == Mover::Player && self.earnings(attempt).stars == Some(0),
+            None => {
+                attempt.mover() == Mover::Player
+                    && self.award(attempt).is_some_and(|it| it.cheers() == 0)
+            }
         };
         match self.active.source {
             _ if has_lost && self.replayed.game().played() > 0 => {

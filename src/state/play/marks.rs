@@ -110,7 +110,8 @@ impl Play {
     /// Whether the board is drawn without its turns. Rows and columns are then not the judge's, so
     /// the views that show those always turn.
     pub fn keeps_board_still(&self, settings: &Settings) -> bool {
-        settings.still_board && !self.steps.is_open && !self.steps.shows_numbers
+        let is_still = settings.keeps_still.unwrap_or(self.replayed.aim().objective.is_some());
+        is_still && !self.steps.is_open && !self.steps.shows_numbers
     }
 
     /// How many quarter turns the picture leaves out, once the board is at rest. It is `None`
@@ -122,6 +123,18 @@ impl Play {
     /// The arrow keys move the cursor over the picture. This is where that is on the game's board.
     pub fn cursor_on_board(&self, settings: &Settings) -> Cursor {
         self.cursor.turned(self.hidden_turns(settings).unwrap_or(0), self.replayed.start().side())
+    }
+
+    /// The same on the board of the held move, whose picture leaves out one more turn.
+    pub fn cursor_on_held(&self, settings: &Settings) -> Cursor {
+        self.cursor_on_board(settings).turned(1, self.replayed.start().side())
+    }
+
+    /// Holds the preview of the group at `pos`, or lets it go if that is held or no group is there.
+    pub(super) fn hold(&mut self, pos: Pos) {
+        let group = self.replayed.group_under(pos).filter(|_| self.watch.is_none());
+        let round = group.and_then(|it| self.replayed.game().board().play(it.reference()).ok());
+        self.held = if round == self.held { None } else { round };
     }
 
     pub(super) fn follow_block(&mut self, pos: Pos) {

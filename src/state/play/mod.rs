@@ -17,7 +17,6 @@ pub mod watch;
 
 use self::analyst::Analyst;
 use self::auto::{Auto, Tempo};
-use self::commands::NeedsConfirmation;
 use self::hints::Hints;
 use self::idea::PuzzleIdea;
 use self::marks::Followed;
@@ -31,7 +30,7 @@ use super::navigation::active::ActivePuzzle;
 use super::profile::Profile;
 use crate::puzzle::attempt::{Attempt, Mover, PlayedMove, record_of};
 use crate::puzzle::{Game, Puzzle, Solution};
-use crate::rules::Board;
+use crate::rules::{Board, Round};
 use crate::store::places::PuzzleSource;
 use crate::store::progress::PuzzleKey;
 
@@ -70,12 +69,12 @@ pub struct Play {
     pub cursor: Cursor,
     pub steps: Steps,
     pub watch: Option<Watch>,
-    /// The help that waits for the player's consent, and whether they have given it.
-    pub asking: Option<NeedsConfirmation>,
-    has_consented: bool,
+    /// The move whose preview is held, so that a second one can be previewed on it.
+    pub held: Option<Round>,
+    /// Leaving an endless puzzle during its first try costs rating, so it waits for a yes.
+    pub asks_about_skip: bool,
     /// The last thing that happened was the move that ended the game.
     pub has_just_ended: bool,
-    result_is_closed: bool,
 }
 
 impl Play {
@@ -106,10 +105,9 @@ impl Play {
             cursor: Cursor::default(),
             steps: Steps::default(),
             watch: None,
-            asking: None,
-            has_consented: false,
+            held: None,
+            asks_about_skip: false,
             has_just_ended: false,
-            result_is_closed: false,
             active,
         }
     }
@@ -182,7 +180,7 @@ impl Play {
     /// Whether the card at the end of a game is up, or will be once the board is at rest.
     fn is_at_result(&self) -> bool {
         let is_studying = self.analyst.is_on || self.watch.is_some() || self.steps.is_open;
-        self.replayed.is_over() && !self.result_is_closed && !is_studying
+        self.replayed.is_over() && !is_studying
     }
 
     pub fn shows_result(&self) -> bool {
@@ -199,8 +197,8 @@ impl Play {
         self.auto.tempo = Tempo::Paused;
         self.hints.clear();
         self.animation = Animation::None;
-        self.asking = None;
-        self.has_consented = false;
+        self.held = None;
+        self.asks_about_skip = false;
         self.has_just_ended = false;
         self.seeks_mistake = false;
     }
@@ -216,7 +214,7 @@ impl Play {
         self.change(profile, |attempt| attempt.first.note_miss());
     }
 
-    /// Notes help that ends the first try, but costs no star on the player's own lines.
+    /// Notes help that ends the first try, but shows no good move.
     fn note_outside_help(&mut self, profile: &mut Profile) {
         self.change(profile, |attempt| attempt.first.note_help());
     }
@@ -224,7 +222,6 @@ impl Play {
     fn go_to(&mut self, line: usize, played: usize, profile: &mut Profile) {
         self.pause();
         self.steps.leave_phase();
-        self.result_is_closed = false;
         self.record_before = profile.attempt(self.key).record().cloned();
         let before = profile.attempt(self.key).place();
         self.change(profile, |attempt| attempt.go_to(line, played));
@@ -249,6 +246,15 @@ impl Play {
         if let Some(record) = self.own_result(profile.attempt(self.key)) {
             self.change(profile, |attempt| attempt.submit(record));
         }
+        if profile.attempt(self.key).mover() == Mover::Player
+            && self.active.puzzle.star_goals().is_some()
+        {
+            let score = self.replayed.game().score();
+            self.change(profile, |attempt| {
+                attempt.highest_score = attempt.highest_score.max(score)
+            });
+        }
+        self.held = None;
         if self.replayed.loss().is_some() {
             self.note_miss(profile);
         }
@@ -258,11 +264,10 @@ impl Play {
         }
         self.has_just_ended = self.replayed.is_over();
         self.hints.clear();
-        self.result_is_closed = false;
         self.steps.leave_phase();
     }
 
-    /// From now on the attempt earns at most two stars.
+    /// From now on no game of the attempt earns the crown.
     fn note_help(&mut self, profile: &mut Profile) {
         if !profile.attempt(self.key).marked {
             self.change(profile, |attempt| attempt.marked = true);

@@ -52,6 +52,7 @@ impl Profile {
         let latest = self.progress.first_tries.values().map(|tried| tried.order).max();
         let mut tried = FirstTry {
             order: latest.map_or(0, |order| order.saturating_add(1)),
+            day: self.today,
             idea: reasoner.ideas().first().map(|idea| idea.name().into()).unwrap_or_default(),
             again: None,
         };

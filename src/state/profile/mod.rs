@@ -19,6 +19,8 @@ use crate::store::versioned::SharedFile;
 #[derive(Default)]
 pub struct Profile {
     pub settings: Settings,
+    /// The number of days since 1970, as the host last gave it.
+    pub today: i64,
     progress: Progress,
     findings: Findings,
     /// Counts the changes to progress and findings, so that totals are counted again only after

@@ -167,10 +167,11 @@ impl Puzzles {
                 if context.profile.progress().endless.run().is_none() {
                     context.profile.advance_endless((fresh_seed() + 1) << 20);
                 }
-                for &which in context.profile.progress().dailies(context.today) {
-                    library
-                        .supply
-                        .prepare(PuzzleRequest::Daily(context.today, which), &mut context.effects);
+                for &which in context.profile.progress().dailies(context.profile.today) {
+                    library.supply.prepare(
+                        PuzzleRequest::Daily(context.profile.today, which),
+                        &mut context.effects,
+                    );
                 }
                 if let Some(run) = context.profile.progress().endless.run() {
                     library.supply.prepare(PuzzleRequest::Endless(run), &mut context.effects);

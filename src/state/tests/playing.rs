@@ -4,21 +4,21 @@ use std::time::Duration;
 
 use super::*;
 use crate::puzzle::Outcome;
+use crate::state::library::standing::Award;
 use crate::state::preferences::Setting;
 
 const FRAME: Duration = Duration::from_millis(20);
 
 #[test]
-fn best_plays_the_win_and_a_replay_by_hand_earns_two_stars() {
+fn best_plays_the_win_and_only_a_replay_by_hand_solves_the_puzzle() {
     let puzzle = trick(2);
     let mut host = Host::receiving(&Computer::new(), &puzzle);
     host.press(&[Command::Play(PlayCommand::UseBest)]);
-    host.act(PlayAction::Agree(true));
     host.press(&[FINISH]);
-    assert_eq!((host.state.play().replayed.outcome(), host.stars()), (Outcome::Won, 0));
+    assert_eq!((host.state.play().replayed.outcome(), host.record()), (Outcome::Won, None));
     host.press(&[RESTART]);
     host.play_moves(&puzzle.best);
-    assert_eq!(host.stars(), 2);
+    assert_eq!(host.state.play().award(host.attempt()), Some(Award::Solved));
 }
 
 #[test]
@@ -51,9 +51,9 @@ fn the_chapters_come_right_after_the_lessons() {
     let host = Host::start(&Computer::new(), None);
     let bundled = host.state.library().bundled();
     let packs: Vec<_> = bundled.iter().map(|pack| (pack.title(), pack.items.len())).collect();
-    assert_eq!(packs.len(), 16);
-    assert_eq!(packs[1], ("Where will it land?".into(), 11));
-    assert_eq!(packs[10], ("Trial and error".into(), 38));
+    assert_eq!(packs[1], ("Where will it land?".into(), 6));
+    assert!(bundled.is_sorted_by_key(|pack| !pack.is_chapter()));
+    assert!(packs.contains(&("Trial and error".into(), 38)));
 }
 
 #[test]

@@ -184,8 +184,8 @@ impl Person {
                     "a record is worse"
                 );
             }
-            // Only Start afresh and the cap on lines may forget one.
-            if new.generation == old.generation && new.lines().len() < MOST_LINES {
+            // Only the cap on lines may forget one.
+            if new.lines().len() < MOST_LINES {
                 let is_kept = |line: &Vec<_>| new.has_tried(&moves_of(line));
                 assert!(old.lines().iter().all(is_kept), "a line is gone");
             }

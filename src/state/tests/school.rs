@@ -8,8 +8,6 @@ use crate::state::library::supply::PuzzleRequest;
 use crate::store::places::PuzzleSource;
 use crate::store::progress::EndlessRun;
 
-const AFRESH: Command = Command::Play(PlayCommand::StartAfresh);
-
 fn win(host: &mut Host) {
     host.play_moves(&host.puzzle().best);
 }
@@ -37,13 +35,12 @@ fn a_first_try_outlasts_marks_and_a_restart_of_the_app_and_its_mark_is_kept() {
     host.play_moves(&puzzle.best[..1]);
     let mut host = host.restart();
     host.play_moves(&puzzle.best[1..]);
-    host.press(&[RESTART, AFRESH]);
-    host.act(PlayAction::Agree(true));
+    host.press(&[RESTART]);
     assert_eq!(host.restart().attempt().first.win(), Some(FirstWin::FirstTry));
 }
 
 #[test]
-fn an_undo_a_restart_a_loss_or_help_ends_the_first_try_and_starting_afresh_gives_no_other() {
+fn an_undo_a_restart_a_loss_or_help_ends_the_first_try() {
     let puzzle = trick(1);
     let (first, lost) = (&puzzle.best[..1], losing_line(&puzzle));
     let ways: [(&[Pos], &[Command], FirstWin); 5] = [
@@ -57,12 +54,10 @@ fn an_undo_a_restart_a_loss_or_help_ends_the_first_try_and_starting_afresh_gives
         let mut host = Host::receiving(&Computer::new(), &puzzle);
         host.play_moves(moves);
         host.press(commands);
-        host.act(PlayAction::Agree(true));
         assert!(!host.attempt().first.is_first_try_open(), "{commands:?}");
-        host.press(&[AFRESH]);
-        host.act(PlayAction::Agree(true));
+        host.press(&[RESTART]);
         host.play_moves(&puzzle.best);
-        assert_eq!((host.stars(), host.attempt().first.win()), (3, Some(result)), "{commands:?}");
+        assert_eq!((host.stars(), host.attempt().first.win()), (0, Some(result)), "{commands:?}");
     }
 }
 
@@ -73,8 +68,7 @@ fn any_daily_counts_for_the_streak_and_its_first_result_is_shared_without_a_move
     host.play_moves(&losing_line(&host.puzzle()));
     host.press(&[RESTART]);
     win(&mut host);
-    host.press(&[AFRESH]);
-    host.act(PlayAction::Agree(true));
+    host.press(&[RESTART]);
     win(&mut host);
     let mut host = host.restart();
     host.press(&[SHARE]);
@@ -82,7 +76,7 @@ fn any_daily_counts_for_the_streak_and_its_first_result_is_shared_without_a_move
     let results = [
         "Shark School, Wednesday, December 23",
         "Easy: –",
-        "Medium: ★★★ 2 tries",
+        "Medium: ✓ 2 tries",
         "Hard: –",
         "1 day in a row.",
     ];
@@ -168,13 +162,15 @@ fn a_skipped_puzzle_is_a_miss_and_is_offered_again_in_other_colors_until_it_is_w
     assert_ne!(host.puzzle(), skipped);
     assert!(endless(&host).rating < rating);
     let mut host = host.restart();
+    assert!(host.browse(Origin::Missed).items.is_empty(), "it waits for the next day");
+    host.act(Action::Tick { now: host.state.now(), today: TODAY + 1 });
     let again = host.browse(Origin::Missed).active(0).unwrap();
     assert_ne!(again.puzzle.board, skipped.board);
     let rating = endless(&host).rating;
     host.act(Action::Start(again));
     host.play_moves(&skipped.best);
-    assert_eq!((host.stars(), endless(&host).rating), (3, rating));
-    assert!(host.state.profile().progress().missed().is_empty());
+    assert_eq!(endless(&host).rating, rating);
+    assert!(host.state.profile().progress().missed(TODAY + 1).is_empty());
 }
 
 #[test]
@@ -212,16 +208,62 @@ fn next_passes_over_solved_puzzles() {
 }
 
 #[test]
-fn the_shark_reacts_to_a_loss_and_to_a_win_in_place_of_its_opening_line() {
+fn the_shark_keeps_to_the_clue_through_a_loss_and_a_win() {
     let puzzle = Puzzle { notes: "Look closely.".into(), ..trick(1) };
     let mut host = Host::receiving(&Computer::new(), &puzzle);
-    let speech = |host: &Host| host.state.play().speech(host.attempt());
-    assert_eq!(speech(&host), "Look closely.");
-    host.play_moves(&losing_line(&puzzle));
-    assert_ne!(speech(&host), "Look closely.");
+    for line in [losing_line(&puzzle), puzzle.best.clone()] {
+        host.press(&[RESTART]);
+        host.play_moves(&line);
+        assert_eq!(host.state.play().speech(), "Look closely.");
+    }
+}
+
+#[test]
+fn endless_finds_a_strong_players_level_in_five_puzzles_and_then_has_walls() {
+    let mut host = dive(&Computer::new());
+    let mut with_walls = 0;
+    for _ in 0..5 {
+        win(&mut host);
+        host.press(&[Command::Next]);
+        with_walls += usize::from(crate::generate::walls::has_walls(&host.puzzle().board));
+    }
+    assert!(endless(&host).points() >= 60 && host.puzzle().best.len() >= 5);
+    assert!(with_walls >= 1);
+}
+
+#[test]
+fn every_idea_can_be_practiced() {
+    for idea in Idea::ALL {
+        let order = crate::store::places::RandomChoice::to_practice(idea).order(1);
+        let puzzle = order.make(&Default::default(), |_| {}).unwrap();
+        let mut reasoner =
+            crate::reasons::Reasoner::new(&puzzle.board, puzzle.aim, &Default::default()).unwrap();
+        assert!(reasoner.ideas().contains(&idea), "{idea:?}");
+    }
+}
+
+#[test]
+fn stars_that_are_lit_are_kept_on_leaving() {
+    let puzzle = Puzzle { goals: crate::puzzle::Goals::new([60, 100, 128]), ..plain(SAMPLE) };
+    let mut host = Host::receiving(&Computer::new(), &puzzle);
+    host.play_moves(&[Pos::new(1, 0)]);
     host.press(&[RESTART]);
-    host.play_moves(&puzzle.best);
-    assert!(speech(&host).starts_with("You ruled out the wrong ways"));
+    assert_eq!(host.restart().stars(), 1);
+}
+
+#[test]
+fn the_path_leads_through_every_chapter_to_an_ending() {
+    let mut host = Host::start(&Computer::new(), None);
+    let count: usize = host.state.library().chapters().map(|it| it.items.len()).sum();
+    for _ in 1..count {
+        assert!(host.state.navigation().graduation.is_none());
+        host.play_moves(&host.puzzle().best);
+        host.press(&[Command::Next]);
+    }
+    host.play_moves(&host.puzzle().best);
+    let navigation = host.state.navigation();
+    assert_eq!(navigation.graduation.map(|it| it.done), Some(count));
+    assert!(navigation.next.is_none());
 }
 
 #[test]

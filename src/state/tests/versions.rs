@@ -31,10 +31,7 @@ fn version_1_progress_and_settings_open_whole_and_stay_so_once_rewritten() {
     assert_eq!(host.attempt().mover(), Mover::Solver);
     let index = host.visit_a_lesson();
     let award = host.state.library().bundled()[0].items[index].award(host.state.profile());
-    assert_eq!(
-        (host.record(), award),
-        (Some(160), Some(Award { stars: 3, crown: true, first_try: false }))
-    );
+    assert_eq!((host.record(), award), (Some(160), Some(Award::Stars { stars: 3, crown: true })));
 }
 
 #[test]
@@ -110,7 +107,7 @@ fn version_2_progress_and_settings_open_whole() {
     install(&computer, 2, &["progress.ron", "settings.ron"]);
     let mut host = Host::start(&computer, None);
     assert_eq!(host.state.navigation().name, "Pairs");
-    assert_eq!((host.played(), host.stars()), (1, 2));
+    assert_eq!((host.played(), host.attempt().record().map(|it| it.is_win())), (1, Some(true)));
     assert_eq!(
         host.attempt().lines()[1].iter().map(|step| step.by).collect::<Vec<_>>(),
         [Mover::Rival, Mover::Solver]
@@ -131,7 +128,7 @@ fn version_2_progress_and_settings_open_whole() {
     assert!(host.browse(Origin::Path(pack)).failure().is_some());
     host.browse(Origin::Unfiled);
     let totals = host.state.library().get(&Origin::Unfiled).unwrap().totals(host.state.profile());
-    assert_eq!((totals.stars, totals.most_stars), (2, 3));
+    assert_eq!((totals.done, totals.count), (1, 1));
 }
 
 #[test]
@@ -147,4 +144,23 @@ fn version_2_recovery_opens_whole() {
     );
     assert!(host.document().goals.unwrap().is_stale());
     assert_eq!((host.title(), host.document().game.played), ("dives.ron*".into(), 1));
+}
+
+#[test]
+fn version_3_keeps_every_win_and_first_try_with_the_streak_and_the_rating() {
+    let computer = Computer::new();
+    install(&computer, 3, &["progress.ron", "settings.ron"]);
+    let mut host = Host::start(&computer, None);
+    host.press(&[UNDO, REDO]);
+    let host = host.restart();
+    let (profile, progress) = (host.state.profile(), host.state.profile().progress());
+    let items = || host.state.library().bundled().iter().flat_map(|pack| &pack.items);
+    let award = |title| items().find(|it| it.puzzle.title == title).unwrap().award(profile);
+    assert_eq!(award("Castaway"), Some(Award::FirstTry));
+    assert_eq!(award("Message in a bottle"), Some(Award::Solved));
+    assert_eq!(progress.attempts.values().filter(|it| it.record().is_some()).count(), 4);
+    assert_eq!((progress.first_tries.len(), progress.streak(20_820)), (4, 1));
+    let run = progress.endless.run().unwrap();
+    assert_eq!((run.rating, run.run, run.best_run), (922, 1, 1));
+    assert_eq!(profile.settings.keeps_still, Some(true));
 }

@@ -14,6 +14,9 @@ const RATING_PER_POINT: u32 = 15;
 const HEAD_START: u32 = 100;
 /// The most that one puzzle can move the rating.
 const LARGEST_STEP: f64 = 80.0;
+/// Until a new player's first miss, this many wins each raise the rating by this much instead.
+const PLACING_WINS: u32 = 5;
+const PLACING_STEP: u32 = 160;
 
 /// The results from which the rating follows. Merging only adds to them, so neither a second running
 /// copy nor a failed read can take a rating away.
@@ -73,8 +76,14 @@ impl EndlessResults {
         let mut results = Vec::from_iter(self.results.values());
         results.sort_by_key(|result| result.order);
         let mut run = self.carried_over.unwrap_or(EndlessRun::new(0));
-        for result in results {
+        for (count, result) in (0..).zip(results) {
+            let is_placing =
+                self.carried_over.is_none() && count < PLACING_WINS && run.run == count;
+            let placed = run.rating + PLACING_STEP;
             run = run.after(result.won, result.points);
+            if is_placing && result.won {
+                run.rating = placed;
+            }
         }
         Some(EndlessRun { seed: self.next_seed, ..run })
     }

@@ -64,6 +64,9 @@ impl UnfiledPuzzle {
 pub(crate) struct FirstTry {
     /// The number is higher for a later try.
     pub order: u64,
+    /// The day of the try, since 1970. Version 3 did not keep it.
+    #[serde(default)]
+    pub day: i64,
     /// The name of the puzzle's idea. It is empty if the puzzle has none.
     pub idea: String,
     /// After a miss, the key and the code of the puzzle to try again.
@@ -150,11 +153,13 @@ impl Progress {
         self.dailies(day).iter().any(|&which| self.daily_win(day, which).is_some())
     }
 
-    /// The codes of the missed puzzles that have not been won again, the latest first.
-    pub fn missed(&self) -> Vec<&str> {
+    /// The codes of the missed puzzles that have not been won again, the latest first. Today's wait
+    /// until tomorrow, when the answer has faded.
+    pub fn missed(&self, today: i64) -> Vec<&str> {
         let is_open = |key| self.attempts.get(key).is_none_or(|attempt| attempt.record().is_none());
         let mut missed: Vec<(u64, &str)> = Vec::new();
-        for FirstTry { order, again, .. } in self.first_tries.values() {
+        for FirstTry { order, again, .. } in self.first_tries.values().filter(|it| it.day != today)
+        {
             missed.extend(
                 again
                     .iter()

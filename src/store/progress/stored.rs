@@ -66,7 +66,10 @@ struct StoredAttempt {
     /// The current line, and how many of its moves are played.
     place: (usize, usize),
     marked: bool,
-    generation: u32,
+    highest_score: u32,
+    /// Versions 2 and 3 have this, and it is passed over.
+    #[serde(skip_serializing, rename = "generation")]
+    _generation: u32,
     /// Version 2 does not have this.
     first: Option<FirstResult>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,7 +127,8 @@ impl StoredAttempt {
             lines: attempt.lines().iter().map(|line| encode(line.iter().copied())).collect(),
             place: attempt.place(),
             marked: attempt.marked,
-            generation: attempt.generation,
+            highest_score: attempt.highest_score,
+            _generation: 0,
             first: Some(attempt.first),
             unaided: attempt.unaided.as_ref().map(record),
             aided: attempt.aided.as_ref().map(record),
@@ -144,7 +148,7 @@ impl StoredAttempt {
         }
         attempt.go_to(self.place.0, self.place.1);
         attempt.marked = self.marked;
-        attempt.generation = self.generation;
+        attempt.highest_score = self.highest_score;
         attempt.unaided = record(self.unaided)?;
         attempt.aided = record(self.aided)?;
         match self.first {

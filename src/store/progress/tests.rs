@@ -74,7 +74,12 @@ fn everything_is_read_back_as_it_was_stored() {
     progress.listed_paths.insert("/removed".into(), false);
     progress.first_tries.insert(
         PuzzleKey(1),
-        FirstTry { order: 1, idea: "bait".into(), again: Some((PuzzleKey(2), "shark:abc".into())) },
+        FirstTry {
+            order: 1,
+            day: 20_000,
+            idea: "bait".into(),
+            again: Some((PuzzleKey(2), "shark:abc".into())),
+        },
     );
     progress.listed_paths.insert("/a \"b\"/c.ron".into(), true);
     let unfiled = UnfiledPuzzle { order: 1, code: "shark:abc".into(), is_random: true };

@@ -48,7 +48,10 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, analysis: &LiveAnalysis, commands: &mu
     let response = ui.add(button.width(width));
     let tip = response.rect.right_center() + vec2(-11.0, 3.0);
     let arrow = vec![tip, tip + vec2(-4.0, -6.0), tip + vec2(4.0, -6.0)];
-    ui.painter().add(Shape::convex_polygon(arrow, palette(ui).muted, Stroke::NONE));
+    let text = ui.painter().layout_no_wrap(words, theme::medium(font_size::BODY), palette(ui).text);
+    if text.size().x + 40.0 < width {
+        ui.painter().add(Shape::convex_polygon(arrow, palette(ui).muted, Stroke::NONE));
+    }
     let popup = Popup::from_toggle_button_response(&response);
     popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         ui.set_width(width - 16.0);

@@ -73,13 +73,19 @@ fn choose_aim(ui: &mut Ui, aim: &mut AimRule) {
 }
 
 fn choose_idea(ui: &mut Ui, rules: &mut FillRules) {
-    let fair = Button::new(tr!("only-fair")).width(Button::share(ui, 3));
+    let width = Button::share(ui, 2);
+    let switch = |key, is_on| Button::new(tr!(key)).width(width).selected(Some(is_on));
     let ideas = Vec::from_iter([None].into_iter().chain(Idea::ALL.map(Some)));
     let label = |idea: Option<Idea>| idea.map_or_else(|| tr!("any-idea"), |it| wording::idea(it).0);
     ui.horizontal(|ui| {
-        rules.only_fair ^= ui.add(fair.selected(Some(rules.only_fair))).clicked();
-        choose(ui, tr!("idea-to-use"), &mut rules.idea, &ideas, label);
+        rules.only_fair ^= ui.add(switch("only-fair", rules.only_fair)).clicked();
+        if rules.aim == AimRule::Own {
+            rules.walls = false;
+        } else {
+            rules.walls ^= ui.add(switch("with-walls", rules.walls)).clicked();
+        }
     });
+    choose(ui, tr!("idea-to-use"), &mut rules.idea, &ideas, label);
 }
 
 /// Shows each kind of block as a switch. With none of them on, Make chooses.

@@ -1,6 +1,6 @@
 //! The board of the Play screen: what it takes from the pointer, and what is marked on it.
 
-use egui::{PointerButton, Ui};
+use egui::{PointerButton, Response, Ui};
 
 use super::help::WRONG_LABELS;
 use super::stage::Stage;
@@ -8,10 +8,30 @@ use crate::app::widgets::board::{BoardView, attended_cell};
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::theme::{HINT, ON_BLOCK_DARK, ON_BLOCK_LIGHT, WRONG};
 use crate::art::motion::Scene;
-use crate::language::tr;
-use crate::rules::{Group, Pos};
+use crate::puzzle::Objective;
+use crate::rules::{Group, Pos, Round};
 use crate::state::play::commands::PlayAction;
 use crate::state::play::hints::Rung;
+
+/// A press that lasts this long holds the preview, and does not play.
+const HOLD_SECONDS: f32 = 0.5;
+
+/// Whether the press on the board has become a long one in this frame. That is kept until the next press.
+fn is_long_press(ui: &Ui, board: &Response) -> bool {
+    let since = |input: &egui::InputState| {
+        let start = input.pointer.press_start_time().filter(|_| input.pointer.primary_down())?;
+        Some((input.time - start) as f32)
+    };
+    let seconds = ui.input(since).filter(|_| board.is_pointer_button_down_on());
+    let (id, is_long) = (board.id.with("held"), seconds.is_some_and(|it| it >= HOLD_SECONDS));
+    if let Some(seconds) = seconds.filter(|_| !is_long) {
+        ui.ctx().request_repaint_after_secs(HOLD_SECONDS - seconds);
+    }
+    if ui.input(|input| input.pointer.primary_pressed()) {
+        ui.data_mut(|data| data.insert_temp(id, false));
+    }
+    is_long && !ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), true))
+}
 
 impl Stage<'_> {
     /// Gives the cell that the player attends to.
@@ -38,8 +58,13 @@ impl Stage<'_> {
                     || response.drag_stopped_by(button) && origin == released
             })
         };
-        if let Some(pos) = clicked(PointerButton::Primary) {
-            commands.ask(PlayAction::Click(pos));
+        if let Some(pos) = origin.filter(|_| is_long_press(ui, &response)) {
+            commands.ask(PlayAction::Hold(pos));
+        }
+        let was_held = ui.data(|data| data.get_temp(response.id.with("held"))) == Some(true);
+        if let Some(pos) = clicked(PointerButton::Primary).filter(|_| !was_held) {
+            let holds = ui.input(|input| input.modifiers.shift);
+            commands.ask(if holds { PlayAction::Hold(pos) } else { PlayAction::Click(pos) });
         }
         if let Some(pos) = clicked(PointerButton::Secondary) {
             commands.ask(PlayAction::Follow(pos));
@@ -85,7 +110,8 @@ impl Stage<'_> {
         if play.keeps_board_still(settings) {
             view.gravity(ui);
         }
-        let attended = self.group_at(listed.or(attention));
+        let held = play.held.as_ref().map(Round::group);
+        let attended = held.or(self.group_at(listed.or(attention)));
         if self.shows_analysis() {
             self.paint_analysis(ui, view);
         }
@@ -96,7 +122,8 @@ impl Stage<'_> {
         if play.steps.board().is_none() {
             view.letters(ui, &scene, &play.followed().after(game, game.played()));
         }
-        for pos in listed.into_iter().chain(play.cursor_on_board(settings).shown()) {
+        let cursor = play.cursor_on_board(settings).shown().filter(|_| held.is_none());
+        for pos in listed.into_iter().chain(cursor) {
             view.frame(ui, pos, pos);
         }
         self.paint_chosen_groups(ui, view, attended);
@@ -120,6 +147,9 @@ impl Stage<'_> {
         let blocks = play.blocks_spoken_of();
         match hint {
             _ if blocks.is_empty() => {}
+            Some((_, Rung::Idea)) if play.replayed.aim().objective.is_none() => {
+                view.light(ui, board, &blocks)
+            }
             Some((_, Rung::Idea)) => view.spotlight(ui, board, &blocks, HINT),
             _ => view.rings(ui, &blocks),
         }
@@ -138,11 +168,12 @@ impl Stage<'_> {
             && !self.shows_analysis()
         {
             let text = match self.play.replayed.aim().objective {
-                Some(_) => tr!("block-count", count = group.size()),
+                Some(Objective::Group(_)) => group.size().to_string(),
+                Some(Objective::Clear | Objective::ClearColor(_)) => return,
                 None => format!("+{}", group.points()),
             };
             let fill = if attended.is_some() { ON_BLOCK_LIGHT } else { HINT };
-            view.badge(ui, view.topmost(group.cells()), text, fill);
+            view.tag(ui, view.topmost(group.cells()), &text, fill, ON_BLOCK_DARK);
         }
     }
 }

@@ -53,22 +53,24 @@ impl Celebration {
 }
 
 /// The earned stars pop in one by one.
-pub fn stars(ui: &mut Ui, award: Award, seconds: f32) {
-    let (rect, response) = ui.allocate_exact_size(
-        vec2(200.0, if award.crown || award.first_try { 84.0 } else { 56.0 }),
-        Sense::hover(),
-    );
+pub fn show_award(ui: &mut Ui, award: Award, seconds: f32) {
+    let has_crown = matches!(award, Award::Stars { crown: true, .. });
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(200.0, if has_crown { 84.0 } else { 56.0 }), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, award.spoken()));
     let size = |index: usize| {
         let done = (seconds / STAR_SECONDS - index as f32).clamp(0.0, 1.0);
         done * (1.0 + 2.2 * (1.0 - done))
+    };
+    let Award::Stars { stars, .. } = award else {
+        return award.paint_mark(ui, rect.center(), 26.0 * size(0).max(0.05));
     };
     for (index, (x, y, radius)) in
         [(-58.0, -22.0, 22.0), (0.0, -27.0, 28.0), (58.0, -22.0, 22.0)].into_iter().enumerate()
     {
         let middle = rect.center_bottom() + vec2(x, y);
         icons::star(ui, middle, radius, false);
-        if index < award.stars && size(index) > 0.05 {
+        if index < stars && size(index) > 0.05 {
             icons::star(ui, middle, radius * size(index), true);
         }
     }
@@ -77,7 +79,7 @@ pub fn stars(ui: &mut Ui, award: Award, seconds: f32) {
     }
 }
 
-/// None for one star, a little for two, and a shower for three. It flies out from behind the card.
+/// None for one star, a little for two, and a shower for three.
 pub fn confetti(ui: &Ui, space: Rect, stars: usize, seconds: f32) {
     let count = [0, 0, 30, 150][stars.min(3)];
     let painter = ui.painter();

@@ -1,7 +1,8 @@
 //! Above the board: the aim or the score, and the moves left.
 
-use egui::{Align2, Pos2, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
+use super::clock;
 use crate::app::widgets::board::paint_block;
 use crate::app::widgets::controls::{clipped, name_area, paint_bar, paint_line};
 use crate::app::widgets::icons;
@@ -12,8 +13,6 @@ use crate::rules::Cell;
 use crate::state::messages;
 
 const COUNT_SECONDS: f32 = 0.6;
-/// A higher limit is only written out.
-const MOST_PIPS: usize = 12;
 
 pub struct Header<'a> {
     pub puzzle: &'a Puzzle,
@@ -21,6 +20,8 @@ pub struct Header<'a> {
     pub classic: u32,
     /// The points of the largest group that can be played.
     pub largest: u32,
+    /// How many turns the picture leaves out.
+    pub turns: usize,
     pub motion: bool,
 }
 
@@ -104,25 +105,10 @@ impl Header<'_> {
         ui.painter().galley(row.min + vec2(indent, 0.0), title, palette.text);
         name_area(ui, row, "aim", &text);
 
-        let pips = self
-            .puzzle
-            .aim
-            .move_limit
-            .map(usize::from)
-            .filter(|&limit| limit <= MOST_PIPS)
-            .unwrap_or(0);
-        let label = ui.painter().layout_no_wrap(moves.clone(), theme::medium(14.0), palette.text);
-        let below = rect.with_min_y(row.bottom() + 4.0);
-        let row = Align2::CENTER_TOP
-            .align_size_within_rect(label.size() + vec2(22.0 * pips as f32, 0.0), below);
-        for pip in 0..pips {
-            let middle = row.left_center() + vec2(22.0 * pip as f32 + 7.0, 0.0);
-            let fill =
-                if pip < self.game.played() { egui::Color32::TRANSPARENT } else { palette.accent };
-            ui.painter().circle(middle, 6.5, fill, Stroke::new(1.5, palette.accent));
-        }
-        ui.painter().galley(row.right_top() - vec2(label.size().x, 0.0), label, palette.text);
-        name_area(ui, row, "moves", &moves);
+        let is_open = self.puzzle.aim.outcome(self.game) == Outcome::Open;
+        let left =
+            if is_open { self.puzzle.aim.moves_left(self.game.played()).unwrap_or(4) } else { 0 };
+        clock::paint(ui, rect.with_min_y(row.bottom() + 4.0), self.turns, left, &moves);
     }
 
     fn score(&self, ui: &Ui, rect: Rect) -> Pos2 {

@@ -19,7 +19,7 @@ use crate::solver::Verdict;
 use crate::state::command::{Command, PlayCommand};
 use crate::state::play::commands::PlayAction;
 use crate::state::play::hints::Rung;
-use crate::store::places::PuzzleSource;
+use crate::store::places::{Origin, PuzzleSource};
 
 /// The share of the window's height that the words may take before they scroll.
 const MOST_HEIGHT: f32 = 0.45;
@@ -44,11 +44,20 @@ impl Stage<'_> {
         let standing = match attempt.mover() {
             Mover::Solver => Some(tr!("standing-solver")),
             Mover::Rival => Some(tr!("standing-rival")),
-            Mover::Player => (attempt.marked && play.active().puzzle.gives_stars())
-                .then(|| tr!("standing-marked")),
+            Mover::Player => None,
         };
         if let Some(text) = standing {
             note(ui, &text);
+        }
+        let is_at_stake =
+            play.replayed.aim().objective.is_some() && attempt.first.is_first_try_open();
+        if is_at_stake
+            && !matches!(
+                play.active().source,
+                PuzzleSource::Document | PuzzleSource::Member(Origin::Missed, _)
+            )
+        {
+            colored_note(ui, &tr!("first-try-at-stake"), palette(ui).warning);
         }
         if let Some(rating) = play.rating(self.state.profile()) {
             note(ui, &rating);

@@ -6,6 +6,7 @@ mod auto;
 mod board;
 mod celebration;
 mod chart;
+mod clock;
 mod ending;
 mod header;
 mod help;
@@ -31,6 +32,7 @@ use crate::app::widgets::sea::Sea;
 use crate::puzzle::attempt::Mover;
 use crate::state::State;
 use crate::state::effect::MoveToAnimate;
+use crate::state::library::standing::Award;
 use crate::state::navigation::Navigation;
 use crate::state::play::Animation;
 use crate::state::play::commands::PlayAction;
@@ -68,7 +70,8 @@ impl PlayScreen {
         self.celebration = play.has_just_ended.then(|| self.celebration.take().unwrap_or_default());
         if let Some(celebration) = self.celebration.as_mut().filter(|_| play.shows_result()) {
             let attempt = state.profile().attempt(play.key());
-            let stars = play.earnings(attempt).stars.filter(|_| attempt.mover() == Mover::Player);
+            let stars =
+                play.award(attempt).map(Award::cheers).filter(|_| attempt.mover() == Mover::Player);
             celebration.update(ui, stars, commands);
         }
         let (animations, celebration) = (&self.animations, self.celebration.as_ref());

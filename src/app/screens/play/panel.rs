@@ -35,7 +35,11 @@ impl<'a> Stage<'a> {
         let (attempt, game) = (self.state.profile().attempt(play.key()), play.replayed.game());
         let (panel, width) = (Panel::right("game"), metrics(ui).right_panel);
         let footer = |ui: &mut Ui, commands: &mut Commands| {
-            self.show_help(ui, attempt, commands);
+            if self.shows_ending() {
+                self.show_ending_buttons(ui, attempt, commands);
+            } else {
+                self.show_help(ui, attempt, commands);
+            }
             if play.active().source == PuzzleSource::Document
                 && play.replayed.aim().objective.is_some()
             {
@@ -65,6 +69,9 @@ impl<'a> Stage<'a> {
                 if play.shows_more {
                     self.show_analysis_switch(ui, commands);
                 }
+                if self.shows_ending() {
+                    return self.show_ending(ui, attempt);
+                }
                 plan::show(ui, &Preview { play, settings, round: round.as_ref() }, commands);
                 plan::records(ui, attempt.record(), play.rival.as_ref(), commands);
                 if layout::takes_sharks_room(play) {
@@ -73,6 +80,10 @@ impl<'a> Stage<'a> {
             });
         }
         pointed
+    }
+
+    pub(super) fn shows_ending(&self) -> bool {
+        self.play.shows_result() && !self.play.is_lost()
     }
 
     pub(super) fn shows_analysis(&self) -> bool {

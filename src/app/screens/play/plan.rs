@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, RichText, Sense, Ui, Vec2, vec2};
 
-use super::preview::Preview;
+use super::preview::{Preview, room_left};
 use crate::app::widgets::board::paint_block;
 use crate::app::widgets::commands::Commands;
 use crate::app::widgets::controls::{Button, figure, name_area, paint_line};
@@ -21,6 +21,13 @@ fn change(now: usize, after: Option<usize>) -> String {
 }
 
 pub fn show(ui: &mut Ui, preview: &Preview, commands: &mut Commands) {
+    if let Some(held) = &preview.play.held {
+        return preview.show_held(ui, held, commands);
+    }
+    if preview.play.shows_twin() {
+        preview.show(ui, room_left(ui) / 2.0);
+        return preview.show_twin(ui);
+    }
     let (replayed, board, round) =
         (&preview.play.replayed, preview.play.board_shown(), preview.round);
     let kinds = Color::ALL.map(Cell::Color).into_iter().chain([Cell::Rainbow]);
@@ -31,16 +38,13 @@ pub fn show(ui: &mut Ui, preview: &Preview, commands: &mut Commands) {
     let shows_largest =
         !matches!(replayed.aim().objective, Some(Objective::Clear | Objective::ClearColor(_)));
     let other_rows = 2.0 + f32::from(shows_largest) + f32::from(preview.play.rival.is_some());
-    preview.show(ui, (rows + other_rows) * height + metrics(ui).section_gap + 32.0);
+    preview.show(ui, (rows + other_rows) * height + metrics(ui).section_gap + 8.0);
 
-    let still = Command::View(ViewCommand::StillBoard);
-    let label = RichText::new(still.label()).font(theme::regular(font_size::NOTE));
+    let mut is_still = preview.play.keeps_board_still(preview.settings);
+    let still = Command::View(ViewCommand::StillBoard(Some(!is_still)));
+    let label = RichText::new(tr!("command-still-board")).font(theme::regular(font_size::NOTE));
     ui.spacing_mut().interact_size.y = 0.0;
-    commands.bind(
-        still,
-        ui.checkbox(&mut { preview.settings.still_board }, label)
-            .on_hover_text(tr!("still-board-about")),
-    );
+    commands.bind(still, ui.checkbox(&mut is_still, label).on_hover_text(tr!("still-board-about")));
 
     section(ui, &tr!("heading-blocks"));
     let (grid, _) =

@@ -1,14 +1,15 @@
 //! The stage of the Play screen: the sea, the board, the shark, and the strip of lines.
 
-use egui::{CentralPanel, Frame, Pos2, Ui, pos2, vec2};
+use egui::{Align2, CentralPanel, Frame, Pos2, Rect, Ui, pos2, vec2};
 
 use super::animations::Animations;
-use super::celebration::Celebration;
+use super::celebration::{Celebration, confetti};
 use super::header::Header;
 use super::layout::Layout;
 use super::panel::Pointed;
 use crate::app::widgets::board::{BoardView, RULER_ROOM, announce};
 use crate::app::widgets::commands::Commands;
+use crate::app::widgets::controls::Button;
 use crate::app::widgets::layout::{note, question, within};
 use crate::app::widgets::lines::{self, PointedMove};
 use crate::app::widgets::sea::Sea;
@@ -19,10 +20,12 @@ use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::rules::Group;
 use crate::state::State;
-use crate::state::command::PlayCommand;
+use crate::state::command::{Command, FileCommand};
+use crate::state::library::standing::Award;
 use crate::state::navigation::Navigation;
 use crate::state::play::Play;
-use crate::state::play::commands::{NeedsConfirmation, PlayAction};
+use crate::state::play::commands::PlayAction;
+use crate::store::places::Screen;
 
 /// What one frame of the screen is drawn from.
 pub struct Stage<'a> {
@@ -39,7 +42,7 @@ impl Stage<'_> {
         let is_bare = self.play.is_bare();
         let stage =
             if is_bare { whole } else { whole.with_max_x(whole.right() - metrics(ui).right_panel) };
-        let speech = self.play.speech(self.state.profile().attempt(self.play.key()));
+        let speech = self.play.speech();
         let layout = Layout::new(ui, stage, self.play, !speech.is_empty());
         let has_rulers = self.play.steps.shows_numbers
             || self.shows_analysis() && !self.play.keeps_board_still(self.state.settings());
@@ -69,6 +72,7 @@ impl Stage<'_> {
                     .first()
                     .filter(|_| self.play.watch.is_none())
                     .map_or(0, Group::points),
+                turns: self.play.hidden_turns(self.state.settings()).unwrap_or(0),
                 motion: self.state.profile().settings.motion,
             };
             let score = header.show(ui, layout.header);
@@ -85,14 +89,20 @@ impl Stage<'_> {
                 view.rulers(ui);
             }
             self.animations.paint(ui, &view.before_last_turn(), score);
-            if !is_bare {
+            if is_bare {
+                show_other_uses(ui, layout.strip, commands);
+            } else {
                 self.show_strip(ui, layout.strip, commands);
             }
-            if self.play.shows_result() && !self.play.is_lost() {
-                self.show_ending(ui, view.panel, commands);
+            if self.shows_ending() {
+                confetti(ui, view.panel, self.cheers().unwrap_or(0), self.seconds_celebrated());
             }
         });
         self.show_question(ui.ctx(), commands);
+    }
+
+    fn cheers(&self) -> Option<usize> {
+        self.play.award(self.state.profile().attempt(self.play.key())).map(Award::cheers)
     }
 
     /// The shark's face, and how many beats its tail has made in what is going on.
@@ -108,13 +118,11 @@ impl Stage<'_> {
             Outcome::Open if self.play.is_lost() => Mood::Sad,
             Outcome::Open => Mood::Calm,
             Outcome::Ended if self.play.replayed.aim().objective.is_some() => Mood::Sad,
-            Outcome::Won | Outcome::Ended => {
-                match self.play.earnings(self.state.profile().attempt(self.play.key())).stars {
-                    Some(3) => Mood::Proud,
-                    Some(0) if self.play.replayed.aim().objective.is_none() => Mood::Calm,
-                    _ => Mood::Happy,
-                }
-            }
+            Outcome::Won | Outcome::Ended => match self.cheers() {
+                Some(3) => Mood::Proud,
+                Some(0) if self.play.replayed.aim().objective.is_none() => Mood::Calm,
+                _ => Mood::Happy,
+            },
         };
         let cheering =
             self.celebration.filter(|_| mood != Mood::Sad && self.state.profile().settings.motion);
@@ -156,33 +164,24 @@ impl Stage<'_> {
     }
 
     fn show_question(&self, ctx: &egui::Context, commands: &mut Commands) {
-        let [title, text, yes] = match self.play.asking {
-            None => return,
-            Some(NeedsConfirmation::Skip) => ["skip-title", "skip-text", "skip-yes"],
-            Some(NeedsConfirmation::Command(PlayCommand::StartAfresh)) => {
-                ["afresh-title", "afresh-text", "afresh-yes"]
-            }
-            Some(NeedsConfirmation::Command(PlayCommand::Hint)) => {
-                ["hint-title", "help-text", "hint-yes"]
-            }
-            Some(NeedsConfirmation::Command(_)) => ["solver-title", "solver-text", "solver-yes"],
-        };
-        let body = |ui: &mut Ui| {
-            note(ui, &tr!(text));
-            let is_first_try =
-                self.state.profile().attempt(self.play.key()).first.is_first_try_open();
-            if is_first_try && self.play.replayed.aim().objective.is_some() {
-                note(ui, &tr!("ends-first-try"));
-            }
-        };
-        if let Some(agrees) = question(
-            ctx,
-            &tr!(title),
-            QUESTION_WIDTH,
-            &[(tr!(yes), true), (tr!("cancel"), false)],
-            body,
-        ) {
+        if !self.play.asks_about_skip {
+            return;
+        }
+        let answers = [(tr!("skip-yes"), true), (tr!("cancel"), false)];
+        let body = |ui: &mut Ui| drop(note(ui, &tr!("skip-text")));
+        if let Some(agrees) = question(ctx, &tr!("skip-title"), QUESTION_WIDTH, &answers, body) {
             commands.ask(PlayAction::Agree(agrees));
         }
     }
+}
+
+/// The very first screen also shows the way to the program's two other uses.
+fn show_other_uses(ui: &mut Ui, strip: Rect, commands: &mut Commands) {
+    let row = Align2::CENTER_BOTTOM
+        .align_size_within_rect(vec2(400.0, metrics(ui).control_height), strip);
+    within(ui, row, |ui| {
+        let design = (Button::new(tr!("way-to-design")), Command::Show(Screen::Design).into());
+        let solve = (Button::new(tr!("way-to-solve")), Command::File(FileCommand::Open).into());
+        commands.button_row(ui, vec![design, solve]);
+    });
 }

@@ -55,7 +55,6 @@ impl Stage<'_> {
         };
         if let Some(action) = action {
             commands.ask(action);
-            commands.ask(PlayAction::CloseResult);
         }
     }
 

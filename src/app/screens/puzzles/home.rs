@@ -14,14 +14,17 @@ use crate::app::widgets::theme::{
 use crate::language::tr;
 use crate::state::State;
 use crate::state::action::Action;
+use crate::state::command::{Command, FileCommand};
 use crate::state::library::collection::Collection;
 use crate::state::library::supply::PuzzleRequest;
 use crate::state::puzzles::{Page, PuzzlesAction, own_collections};
-use crate::store::places::Origin;
+use crate::store::packs;
+use crate::store::places::{Origin, Screen};
 
 const MAX_WIDTH: f32 = 1560.0;
-const NARROWEST_TILE: f32 = 100.0;
+const NARROWEST_TILE: f32 = 96.0;
 const OFFER_BUTTON_WIDTH: f32 = 76.0;
+const WAY_HEIGHT: f32 = 58.0;
 const OFFER_GAP: f32 = 10.0;
 
 /// Returns the widget that an arrow key focuses first.
@@ -40,6 +43,7 @@ pub fn show(
         } else {
             232.0
         };
+        show_ways(ui, state, commands);
         let (_, top) = ui.allocate_space(vec2(ui.available_width(), height));
         let (left, right) =
             top.split_left_right_at_x(top.right() - (top.width() * 0.32).clamp(250.0, 460.0));
@@ -59,7 +63,8 @@ fn show_shelves(ui: &mut Ui, state: &State, commands: &mut Commands) {
     let (chapters, packs): (Vec<&Collection>, Vec<_>) =
         state.library().bundled().iter().partition(|pack| pack.is_chapter());
     let tile = |pack: &&Collection| Tile::Collection(pack.origin.clone());
-    let school: Vec<Tile> = chapters.iter().map(tile).collect();
+    let (school, upper) = chapters.split_at(packs::LOWER_SCHOOL);
+    let [school, upper] = [school, upper].map(|it| Vec::from_iter(it.iter().map(tile)));
     let more: Vec<Tile> = packs.iter().map(tile).chain([Tile::Random]).collect();
     let own: Vec<Tile> = own_collections(state.profile())
         .into_iter()
@@ -79,6 +84,7 @@ fn show_shelves(ui: &mut Ui, state: &State, commands: &mut Commands) {
         });
     };
     shelf(ui, tr!("heading-school"), &school);
+    shelf(ui, tr!("heading-upper-school"), &upper);
     let shares_a_row = more.len() + own.len() <= columns;
     let rest = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = CARD_GAP;
@@ -92,10 +98,55 @@ fn show_shelves(ui: &mut Ui, state: &State, commands: &mut Commands) {
     };
 }
 
+/// A card's title, a line about it, the word on its button, and what that does.
+type Offer = (String, String, String, Action);
+
+/// Shows the ways into the three uses: on along the school's path, to Design, and to the solver.
+fn show_ways(ui: &mut Ui, state: &State, commands: &mut Commands) {
+    let (library, profile) = (state.library(), state.profile());
+    let chapter = library.next_chapter(state.play().active().origin(), profile);
+    let next = chapter.and_then(|it| Some((it.title(), it.active(it.unsolved_from(0, profile)?)?)));
+    let school = match next {
+        Some((title, active)) => {
+            (tr!("heading-school"), title, tr!("go-on"), Action::Start(active))
+        }
+        None => (
+            tr!("graduation-title"),
+            tr!("school-done"),
+            tr!("show-results"),
+            PuzzlesAction::Turn(Page::Results).into(),
+        ),
+    };
+    let design = (
+        tr!("way-to-design"),
+        tr!("way-to-design-about"),
+        tr!("draw"),
+        Command::Show(Screen::Design).into(),
+    );
+    let solve = (
+        tr!("solve-title"),
+        tr!("way-to-solve-about"),
+        tr!("open"),
+        Command::File(FileCommand::Open).into(),
+    );
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), WAY_HEIGHT + 4.0));
+    let pitch = (row.width() + CARD_GAP) / 3.0;
+    for (index, offer) in [school, design, solve].into_iter().enumerate() {
+        let corner = row.min + vec2(pitch * index as f32, 0.0);
+        show_offer(
+            ui,
+            Rect::from_min_size(corner, vec2(pitch - CARD_GAP, WAY_HEIGHT)),
+            offer,
+            index == 0,
+            commands,
+        );
+    }
+}
+
 /// Shows Endless, the results, and the missed puzzles if there are any.
 fn show_offers(ui: &mut Ui, rect: Rect, state: &State, commands: &mut Commands) {
     let progress = state.profile().progress();
-    let mut offers: Vec<(String, String, String, Action)> = Vec::new();
+    let mut offers: Vec<Offer> = Vec::new();
     if let Some(run) = progress.endless.run() {
         let start = Action::StartWhenMade(PuzzleRequest::Endless(run));
         offers.push((
@@ -111,7 +162,7 @@ fn show_offers(ui: &mut Ui, rect: Rect, state: &State, commands: &mut Commands) 
         tr!("show-results"),
         PuzzlesAction::Turn(Page::Results).into(),
     ));
-    let missed = progress.missed().len();
+    let missed = progress.missed(state.today()).len();
     if missed > 0 {
         offers.push((
             tr!("missed-title"),
@@ -120,26 +171,39 @@ fn show_offers(ui: &mut Ui, rect: Rect, state: &State, commands: &mut Commands) 
             Action::Browse(Origin::Missed),
         ));
     }
-    let palette = palette(ui);
     let height = (rect.height() + OFFER_GAP) / offers.len() as f32 - OFFER_GAP;
-    for (index, (title, about, verb, action)) in offers.into_iter().enumerate() {
+    for (index, offer) in offers.into_iter().enumerate() {
         let top = rect.top() + (height + OFFER_GAP) * index as f32;
         let card = Rect::from_x_y_ranges(rect.x_range(), top..=top + height);
-        ui.painter().rect_filled(card, CARD_RADIUS, palette.surface);
-        let inner = Rect::from_center_size(card.center(), vec2(card.width() - 24.0, 42.0));
-        let place = Align2::RIGHT_CENTER
-            .align_size_within_rect(vec2(OFFER_BUTTON_WIDTH, metrics(ui).control_height), inner);
-        let text = inner.with_max_x(place.left() - 4.0);
-        label_line(
-            ui,
-            text,
-            Align2::LEFT_TOP,
-            &title,
-            theme::bold(font_size::SUBHEADING),
-            palette.text,
-        );
-        let font = theme::regular(font_size::DETAIL);
-        label_line(ui, text, Align2::LEFT_BOTTOM, &about, font, palette.muted).on_hover_text(about);
-        within(ui, place, |ui| commands.button(ui, Button::new(verb).width(place.width()), action));
+        show_offer(ui, card, offer, false, commands);
     }
+}
+
+fn show_offer(
+    ui: &mut Ui,
+    card: Rect,
+    (title, about, verb, action): Offer,
+    is_primary: bool,
+    commands: &mut Commands,
+) {
+    let palette = palette(ui);
+    ui.painter().rect_filled(card, CARD_RADIUS, palette.surface);
+    let inner = Rect::from_center_size(card.center(), vec2(card.width() - 24.0, 42.0));
+    let place = Align2::RIGHT_CENTER
+        .align_size_within_rect(vec2(OFFER_BUTTON_WIDTH, metrics(ui).control_height), inner);
+    let text = inner.with_max_x(place.left() - 4.0);
+    label_line(
+        ui,
+        text,
+        Align2::LEFT_TOP,
+        &title,
+        theme::bold(font_size::SUBHEADING),
+        palette.text,
+    );
+    let font = theme::regular(font_size::DETAIL);
+    label_line(ui, text, Align2::LEFT_BOTTOM, &about, font, palette.muted).on_hover_text(about);
+    let button = Button::new(verb).width(place.width());
+    within(ui, place, |ui| {
+        commands.button(ui, if is_primary { button.primary() } else { button }, action)
+    });
 }

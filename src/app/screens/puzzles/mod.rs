@@ -39,7 +39,7 @@ impl PuzzlesScreen {
         let first = center(ui, |ui| match puzzles.page() {
             Page::Home => home::show(ui, state, sea, commands),
             Page::Collection(origin) => self.collection.show(ui, origin, state, commands),
-            Page::Results => results::show(ui, state.profile().progress(), commands),
+            Page::Results => results::show(ui, state, commands),
             Page::Days => days::show(ui, state, commands),
             Page::Random => random::show(ui, puzzles.wish, &state.library().supply, commands),
         });

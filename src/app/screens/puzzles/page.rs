@@ -21,6 +21,7 @@ use crate::state::library::collection::Collection;
 use crate::state::messages::{self, file_name};
 use crate::state::profile::Profile;
 use crate::state::puzzles::PuzzlesAction;
+use crate::store::packs;
 use crate::store::places::Origin;
 
 #[derive(Default)]
@@ -70,6 +71,9 @@ impl CollectionPage {
             {
                 commands.ask(offers::edit(collection));
             }
+            if matches!(origin, Origin::Bundled(name) if name != packs::EXAMPLES) {
+                return;
+            }
             let label = |is_table| if is_table { tr!("solve-all") } else { tr!("cards") };
             ui.allocate_ui(egui::vec2(170.0, metrics(ui).control_height), |ui| {
                 self.shows_table = segments(ui, self.shows_table, &[false, true], label)
@@ -113,6 +117,7 @@ fn summary(collection: &Collection, profile: &Profile) -> String {
     let unreadable = collection.unreadable.len();
     let parts = [
         Some(tr!("folder-count", count = totals.count)),
+        (totals.done > 0).then(|| tr!("done-count", count = totals.done)),
         (totals.most_stars > 0)
             .then(|| tr!("stars-of", stars = totals.stars, most = totals.most_stars)),
         (unreadable > 0).then(|| tr!("files-unreadable", count = unreadable)),

@@ -36,6 +36,10 @@ pub fn show(
         wish.difficulty = segments(ui, wish.difficulty, &Difficulty::ALL, messages::difficulty)
             .unwrap_or(wish.difficulty);
         ui.add_space(8.0);
+        ui.add_enabled(
+            wish.offers_walls(),
+            egui::Checkbox::new(&mut wish.walls, tr!("with-walls")),
+        );
         let sides = wish.sides();
         wish.side = wish.side.clamp(*sides.start(), *sides.end());
         slider(ui, &tr!("size"), messages::size(wish.side), &mut wish.side, sides);

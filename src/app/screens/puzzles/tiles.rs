@@ -18,6 +18,7 @@ use crate::language::tr;
 use crate::state::action::Action;
 use crate::state::command::{Command, FileCommand};
 use crate::state::library::collection::Collection;
+use crate::state::library::standing::Award;
 use crate::state::profile::Profile;
 use crate::state::puzzles::{Page, PuzzlesAction};
 use crate::state::{State, messages};
@@ -84,16 +85,12 @@ fn collection_tile(
     let title = collection.map_or_else(|| messages::origin(origin), Collection::title);
     let failure = collection.and_then(Collection::failure);
     let totals = collection.map(|collection| collection.totals(profile)).unwrap_or_default();
-    let (done, most) = if totals.most_stars > 0 {
-        (totals.stars, totals.most_stars)
-    } else {
-        (totals.done, totals.count)
-    };
+    let (done, most) = (totals.done, totals.count);
     let figure = match (collection, failure) {
         (None, _) => "…".into(),
         (_, Some(error)) if error.is_missing() => tr!("moved"),
         (_, Some(_)) => tr!("unreadable"),
-        _ if totals.most_stars > 0 => format!("{done}/{most}"),
+        _ if done > 0 || matches!(origin, Origin::Bundled(_)) => format!("{done}/{most}"),
         _ => most.to_string(),
     };
     describe(&response, &format!("{title}, {figure}"), None);
@@ -107,7 +104,8 @@ fn collection_tile(
         return;
     }
     paint_background(ui, &response, CARD_RADIUS, palette.surface);
-    if state.play().active().origin() == Some(origin) {
+    let next = state.library().next_chapter(state.play().active().origin(), profile);
+    if next.is_some_and(|chapter| chapter.origin == *origin) {
         paint_current(ui, rect, CARD_RADIUS);
     }
     let [picture, heading, foot] = parts(rect);
@@ -146,7 +144,7 @@ fn paint_dots(ui: &Ui, rect: Rect, chapter: &Collection, profile: &Profile) {
     let step = (rect.width() / chapter.items.len() as f32).min(12.0);
     for (index, item) in chapter.items.iter().enumerate() {
         let middle = rect.left_center() + vec2(step * (index as f32 + 0.5), 0.0);
-        let first_try = item.award(profile).is_some_and(|award| award.first_try);
+        let first_try = item.award(profile) == Some(Award::FirstTry);
         icons::dot(ui, middle, step * 0.36, item.is_done(profile), first_try);
     }
 }

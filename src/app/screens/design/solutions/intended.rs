@@ -26,7 +26,7 @@ pub fn show(
     chosen: Option<&ShownLine>,
     commands: &mut Commands,
 ) {
-    let to_pin = chosen.filter(|line| line.solution.is_win() && !line.is_pinned);
+    let to_pin = chosen.filter(|line| line.solution.is_win() && puzzle.intended.is_empty());
     let (label, action): (_, Action) = match to_pin {
         Some(line) => (tr!("pin"), DesignAction::Pin(line.solution.moves.clone()).into()),
         None if puzzle.intended.is_empty() => return,
