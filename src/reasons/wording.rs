@@ -1,13 +1,35 @@
-//! Reasons and ideas in words, for the window and the command line alike.
+//! Aims, reasons and ideas in words, for the window and the command line alike.
 
 use super::hint::Clue;
 use super::{Idea, Reason, Why};
 use crate::language::tr;
+use crate::puzzle::{Aim, Objective};
 use crate::rules::{Color, Group};
 use crate::solver::Obstacle;
 
 pub fn color(color: Color) -> String {
     tr!("color-name", number = color.number())
+}
+
+/// Names a color by its hue and its mark, like "yellow squares".
+pub fn color_and_mark(color: Color) -> String {
+    tr!("color-blocks", number = color.number())
+}
+
+pub fn objective(objective: Option<Objective>) -> String {
+    match objective {
+        None => tr!("aim-score"),
+        Some(Objective::Clear) => tr!("aim-clear"),
+        Some(Objective::ClearColor(own)) => tr!("aim-color", blocks = color_and_mark(own)),
+        Some(Objective::Group(size)) => tr!("aim-group", size = size),
+    }
+}
+
+pub fn aim(aim: Aim) -> String {
+    match aim.move_limit {
+        Some(limit) => tr!("aim-within", aim = objective(aim.objective), moves = limit.get()),
+        None => objective(aim.objective),
+    }
 }
 
 /// A group by its size and color, such as "3 blue".

@@ -12,8 +12,8 @@ use crate::format::{
 use crate::generate::{Advice, Daily, GaveUp, Loosen};
 use crate::language::tr;
 use crate::puzzle::first_result::FirstWin;
-use crate::puzzle::{Aim, AimKind, Objective};
-use crate::rules::{Cell, Color, MAX_SIDE, Phase, Pos};
+use crate::puzzle::{AimKind, Objective};
+use crate::rules::{Cell, MAX_SIDE, Phase, Pos};
 use crate::store::places::Origin;
 use crate::store::versioned::ProfileError;
 use crate::store::{FileError, FileErrorKind};
@@ -178,11 +178,6 @@ pub fn kind(kind: AimKind) -> String {
     }
 }
 
-/// Names a color by its hue and its mark, like "yellow squares".
-pub fn color(color: Color) -> String {
-    tr!("color-blocks", number = color.number())
-}
-
 /// A kind of aim as what the player must do.
 pub fn kind_in_full(kind: AimKind) -> String {
     match kind {
@@ -190,22 +185,6 @@ pub fn kind_in_full(kind: AimKind) -> String {
         AimKind::Clear => tr!("aim-clear"),
         AimKind::Color => tr!("aim-any-color"),
         AimKind::Group => tr!("aim-any-group"),
-    }
-}
-
-pub fn objective(objective: Option<Objective>) -> String {
-    match objective {
-        None => tr!("aim-score"),
-        Some(Objective::Clear) => tr!("aim-clear"),
-        Some(Objective::ClearColor(own)) => tr!("aim-color", blocks = color(own)),
-        Some(Objective::Group(size)) => tr!("aim-group", size = size),
-    }
-}
-
-pub fn aim(aim: Aim) -> String {
-    match aim.move_limit {
-        Some(limit) => tr!("aim-within", aim = objective(aim.objective), moves = limit.get()),
-        None => objective(aim.objective),
     }
 }
 

@@ -5,11 +5,12 @@ use super::profile::Profile;
 use crate::format::to_code;
 use crate::language::{one_line, tr};
 use crate::puzzle::{Puzzle, SavedGame, Solution};
+use crate::reasons::wording;
 
 fn heading(puzzle: &Puzzle) -> String {
     match one_line(&puzzle.title) {
-        title if title.is_empty() => tr!("share-untitled", aim = messages::aim(puzzle.aim)),
-        title => tr!("share-titled", title = title, aim = messages::aim(puzzle.aim)),
+        title if title.is_empty() => tr!("share-untitled", aim = wording::aim(puzzle.aim)),
+        title => tr!("share-titled", title = title, aim = wording::aim(puzzle.aim)),
     }
 }
 

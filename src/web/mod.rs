@@ -3,6 +3,7 @@
 //! The player's markup, style and script are in the folder `web`. This module joins them with the
 //! puzzles, and with the program's own art and texts.
 
+mod poster;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -25,11 +26,13 @@ const STYLE: &str = concat!(
     include_str!("../../web/style/screens.css"),
 );
 /// Each module comes after those that it imports.
-const MODULES: [&str; 11] = [
+const MODULES: [&str; 13] = [
     include_str!("../../web/script/page.js"),
     include_str!("../../web/script/rules.js"),
     include_str!("../../web/script/game.js"),
+    include_str!("../../web/script/search.js"),
     include_str!("../../web/script/wording.js"),
+    include_str!("../../web/script/hint.js"),
     include_str!("../../web/script/code.js"),
     include_str!("../../web/script/progress.js"),
     include_str!("../../web/script/picture.js"),
@@ -48,7 +51,9 @@ pub(crate) fn page(pack: &Pack) -> Result<String, Cause> {
     if pack.puzzles.len() > MAX_PACK_PUZZLES {
         return Err(Cause::TooManyPuzzles);
     }
-    let title = title(pack).replace('&', "&amp;").replace('<', "&lt;");
+    let title = title(pack);
+    let poster = pack.puzzles.first().map(|first| poster::markup(&title, first));
+    let (title, poster) = (html_escape::encode_text(&title), poster.unwrap_or_default());
     // Without `<`, no text of an author's can end the element that holds the data.
     let data = data(pack).to_string().replace('<', "\\u003c");
     let (pictures, script) = (pictures(), script());
@@ -65,7 +70,7 @@ pub(crate) fn page(pack: &Pack) -> Result<String, Cause> {
 {STYLE}</style>
 </head>
 <body>
-{BODY}<div id="art" aria-hidden="true">
+{poster}{BODY}<div id="art" aria-hidden="true">
 {pictures}</div>
 <script type="application/json" id="data">{data}</script>
 <script type="module">
@@ -84,13 +89,16 @@ fn title(pack: &Pack) -> String {
     if own.is_empty() { "Shark School".into() } else { own }
 }
 
-/// Joins the modules into one. Their imports, which come before any other code, are then needless.
+/// Joins the modules into one. Their imports, which come before any other code, are then needless,
+/// and so are the comments that give the types.
 fn script() -> String {
     let without_imports = |module: &'static str| {
         let imports = module.rsplit_once(".js\";");
         imports.map_or(module, |(_, code)| code)
     };
-    MODULES.map(without_imports).concat()
+    let is_code = |line: &&str| !["/**", "*"].iter().any(|it| line.trim_start().starts_with(it));
+    let code = MODULES.map(without_imports).concat();
+    String::from_iter(code.split_inclusive('\n').filter(is_code))
 }
 
 fn pictures() -> String {
@@ -105,12 +113,13 @@ fn pictures() -> String {
         ("sea-light", sea::svg(SEA_DEPTH, false)),
     ];
     let image = |(id, svg): (String, String)| {
-        format!(
-            "<img id=\"{id}\" alt=\"\" src=\"data:image/svg+xml,{}\">\n",
-            svg.replace('#', "%23")
-        )
+        format!("<img id=\"{id}\" alt=\"\" src=\"{}\">\n", data_address(&svg))
     };
     blocks.chain(others.map(|(id, svg)| (id.into(), svg))).map(image).collect()
+}
+
+fn data_address(svg: &str) -> String {
+    format!("data:image/svg+xml,{}", svg.replace('#', "%23"))
 }
 
 /// What the script reads. `web/script/page.js` describes its fields.

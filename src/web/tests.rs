@@ -11,6 +11,7 @@ use crate::reasons::first_loss;
 use crate::reasons::wording::{self, Form};
 use crate::rules::{Board, MAX_SIDE, Pos};
 use crate::solver::classic_under;
+use crate::store::packs::is_chapter;
 
 fn bundled_puzzles() -> Vec<Puzzle> {
     bundled().into_iter().flat_map(|(_, pack)| pack.puzzles).collect()
@@ -107,6 +108,23 @@ fn random_puzzle(seed: u64) -> Puzzle {
     Puzzle { aim, goals, best: game.played_moves(), ..Puzzle::new(board) }
 }
 
+/// The number of the first move after which no win was left, found by trying every game.
+fn losing_move(game: &Game, aim: Aim) -> usize {
+    fn can_win(game: &Game, aim: Aim) -> bool {
+        if aim.outcome(game) != Outcome::Open {
+            return aim.outcome(game) == Outcome::Won;
+        }
+        game.board().groups().iter().any(|group| {
+            let mut next = game.clone();
+            next.play(group.reference()).unwrap();
+            can_win(&next, aim)
+        })
+    }
+    let moves = game.played_moves();
+    let after = |played| aim.replay(game.board_after(0).clone(), &moves[..played]);
+    (0..=moves.len()).find(|&played| !can_win(&after(played), aim)).unwrap()
+}
+
 /// What the page must show after each move of the puzzle's best line, or else of Classic's.
 fn expected_game(puzzle: &Puzzle) -> Value {
     let Puzzle { board, aim, best, .. } = puzzle;
@@ -121,7 +139,9 @@ fn expected_game(puzzle: &Puzzle) -> Value {
             });
             json!({ "name": reason.name(), "en": en, "ko": ko })
         });
+        let losing_move = (reason.is_some() && board.side() <= 4).then(|| losing_move(&game, *aim));
         json!({
+            "losingMove": losing_move,
             "move": [pos.row, pos.col],
             "cells": game.board().compact_rows().concat(),
             "score": game.score(),
@@ -141,22 +161,57 @@ fn expected_game(puzzle: &Puzzle) -> Value {
     })
 }
 
-/// The script is a second copy of the rules, so `web/tests` plays it against this program's.
-#[test]
-#[ignore = "needs Chromium, Node.js, and `npm ci` in the folder web"]
-fn the_page_plays_in_a_browser_as_the_program_does() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folder = root.join("target/web-tests");
-    std::fs::create_dir_all(&folder).unwrap();
-    let write = |name: &str, text: String| std::fs::write(folder.join(name), text).unwrap();
+/// Writes the pages that `web/tests` plays, with what they must show.
+fn write_pages(folder: &Path) {
+    std::fs::create_dir_all(folder).unwrap();
+    let write_page = |name: &str, pack: Pack| {
+        std::fs::write(folder.join(format!("{name}.html")), page(&pack).unwrap()).unwrap();
+    };
+    let bundled_puzzles = bundled_puzzles();
+    let puzzles = [bundled_puzzles.clone(), (0..400).map(random_puzzle).collect()].concat();
+    let games = Value::from_iter(puzzles.iter().map(expected_game));
+    std::fs::write(folder.join("games.json"), games.to_string()).unwrap();
+    write_page("games", Pack::new(puzzles));
 
-    let puzzles = [bundled_puzzles(), (0..400).map(random_puzzle).collect()].concat();
-    write("games.json", Value::from_iter(puzzles.iter().map(expected_game)).to_string());
-    write("games.html", page(&Pack::new(puzzles)).unwrap());
     let sample = crate::format::read(include_bytes!("../../web/tests/sample.ron")).unwrap();
-    write("sample.html", page(&sample.into_pack()).unwrap());
+    write_page("sample", sample.into_pack());
+    let chapters = bundled().into_iter().filter(|(name, _)| is_chapter(name));
+    let school =
+        chapters.flat_map(|(_, pack)| pack.puzzles).filter(|it| it.aim.objective.is_some());
+    write_page("school", Pack::new(school.collect()));
 
-    let mut node = Command::new("node");
-    node.args(["--test", "tests/page.test.js"]).current_dir(root.join("web"));
-    assert!(node.status().expect("Node.js is not installed").success());
+    let titled = |title| bundled_puzzles.iter().find(|it| it.title == title).unwrap().clone();
+    write_page("open-sea", Pack::new(vec![titled("Open sea")]));
+    write_page("night-rescue", Pack::new(vec![titled("Night rescue")]));
+    let notes = bundled_puzzles.iter().map(|it| it.notes.clone()).max_by_key(String::len).unwrap();
+    write_page("wordy", Pack::new(vec![Puzzle { notes, ..titled("Night rescue") }]));
+}
+
+/// The script is a second copy of the rules, so `web/tests` also plays it against this program's.
+#[test]
+#[ignore = "needs three browsers with their drivers, Node.js, and `npm ci` in the folder web"]
+fn the_page_plays_in_every_browser_as_the_program_does() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    write_pages(&root.join("target/web-tests"));
+    for (engine, tests) in
+        [("chromium", "rules"), ("chromium", "page"), ("firefox", "page"), ("webkit", "page")]
+    {
+        let mut node = Command::new("node");
+        node.arg(format!("tests/{tests}.test.js"))
+            .env("ENGINE", engine)
+            .current_dir(root.join("web"));
+        assert!(node.status().expect("Node.js is not installed").success(), "{tests} in {engine}");
+    }
+}
+
+#[test]
+fn no_bundled_note_speaks_of_a_mouse_or_of_what_only_the_window_has() {
+    for Puzzle { title, notes, .. } in bundled_puzzles() {
+        let notes = notes.to_lowercase();
+        for words in
+            ["click", "point at the", "point at a", "let best", "analysis", "small board turn"]
+        {
+            assert!(!notes.contains(words), "{title}: {words}");
+        }
+    }
 }

@@ -1,8 +1,10 @@
 // The buttons that lie over the board's picture, one for each cell, and what they tell of the
-// mouse, a finger and the keys.
+// mouse, a finger and the keys. A button keeps its spot on the screen, and the place that it stands
+// for changes when a still board turns unseen.
 
+/** @import {Game} from "./game.js" */
 import { create, element, tr } from "./page.js";
-import { groupsOf, rowAndColumn, sideOf } from "./rules.js";
+import { groupsOf, rowAndColumn, shownPlace, sideOf } from "./rules.js";
 import { cellName } from "./wording.js";
 
 /** @type {Record<string, number[]>} */
@@ -12,43 +14,68 @@ export class CellButtons {
   #grid = element("cells");
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  /** The one cell that Tab stops at. */
+  /** @type {number[]} The place that each spot stands for. */
+  #places = [];
+  /** The one spot that Tab stops at. */
   #cursor = 0;
+  /** @type {number?} The spot under the mouse or the keys' cursor, whichever moved last. */
+  #pointed = null;
+  #onPoint;
 
   /**
    * @param {object} handlers
-   * @param {(place: number?) => void} handlers.point The mouse or the keys' cursor has moved.
+   * @param {() => void} handlers.point The mouse or the keys' cursor has moved.
    * @param {(place: number) => void} handlers.tap A finger has chosen a cell.
-   * @param {(place: number, isRepeat: boolean) => void} handlers.click Anything else has.
+   * @param {(place: number, presses: number) => void} handlers.click Anything else has.
    */
   constructor({ point, tap, click }) {
+    this.#onPoint = point;
     /** @param {Event} event */
-    const placeOf = ({ target }) =>
-      this.#buttons.indexOf(/** @type {HTMLButtonElement} */ (target));
+    const spotOf = ({ target }) => this.#buttons.indexOf(/** @type {HTMLButtonElement} */ (target));
+    // After a touch, iOS tells of a mouse that enters and leaves, but never of one that moves.
     let isFinger = false;
+    // A press moves the focus too, but only the keys and a screen reader point with it.
+    let isPressed = false;
     this.#grid.addEventListener("pointerdown", (event) => {
       isFinger = event.pointerType !== "mouse";
+      isPressed = true;
+      if (isFinger) this.#pointed = null;
     });
-    this.#grid.addEventListener("pointerover", (event) => {
-      if (event.pointerType === "mouse" && placeOf(event) >= 0) point(placeOf(event));
+    this.#grid.addEventListener("pointermove", (event) => {
+      if (event.pointerType !== "mouse") return;
+      isFinger = false;
+      if (spotOf(event) >= 0) this.#point(spotOf(event));
     });
-    this.#grid.addEventListener("pointerleave", (event) => {
-      if (event.pointerType === "mouse") point(null);
-    });
+    this.#grid.addEventListener("pointerleave", () => isFinger || this.#point(null));
     this.#grid.addEventListener("focusin", (event) => {
-      this.#setCursor(placeOf(event));
-      if (this.#buttons[this.#cursor].matches(":focus-visible")) point(this.#cursor);
+      this.#setCursor(spotOf(event));
+      if (!isPressed) this.#point(this.#cursor);
+    });
+    addEventListener("keydown", (event) => {
+      isPressed = false;
+      if (event.key === "Tab") this.#point(null);
     });
     this.#grid.addEventListener("click", (event) => {
-      if (placeOf(event) < 0) return;
-      // A click that comes from a key counts no presses.
-      if (isFinger && event.detail > 0) tap(placeOf(event));
-      else click(placeOf(event), event.detail > 1);
+      isPressed = false;
+      if (spotOf(event) < 0) return;
+      const place = this.#places[spotOf(event)];
+      if (isFinger && event.detail > 0) tap(place);
+      else click(place, event.detail);
     });
+    const stage = element("stage");
+    new ResizeObserver(([{ contentRect }]) => {
+      const size = Math.floor(Math.min(contentRect.width, contentRect.height));
+      stage.style.setProperty("--board-size", `${size}px`);
+    }).observe(stage);
   }
 
-  /** @param {string} cells */
-  show(cells) {
+  /** The place under the mouse or the keys' cursor. */
+  get pointed() {
+    return this.#pointed === null ? null : this.#places[this.#pointed];
+  }
+
+  /** @param {Game} game */
+  show({ cells, hiddenTurns }) {
     const side = sideOf(cells);
     if (this.#buttons.length !== cells.length) this.#rebuild(side);
     /** @type {string[]} */
@@ -56,12 +83,16 @@ export class CellButtons {
     for (const { places } of groupsOf(cells)) {
       for (const place of places) groupNames[place] ??= tr("web-group", { count: places.length });
     }
-    this.#buttons.forEach((button, place) => {
-      const [row, column] = rowAndColumn(place, side);
-      const cell = [cellName(cells[place]), groupNames[place]].filter(Boolean).join(", ");
+    for (let place = 0; place < cells.length; place++) {
+      const spot = shownPlace(place, side, hiddenTurns);
+      const button = this.#buttons[spot];
+      this.#places[spot] = place;
+      [button.dataset.row, button.dataset.column] = rowAndColumn(place, side).map(String);
       button.dataset.cell = cells[place];
+      const [row, column] = rowAndColumn(spot, side);
+      const cell = [cellName(cells[place]), groupNames[place]].filter(Boolean).join(", ");
       button.setAttribute("aria-label", tr("cell-at", { row: row + 1, col: column + 1, cell }));
-    });
+    }
   }
 
   /**
@@ -71,38 +102,44 @@ export class CellButtons {
   moveCursor(key) {
     if (!(key in ARROWS)) return false;
     const side = Math.sqrt(this.#buttons.length);
-    const steps = this.#hasFocus() ? ARROWS[key] : [0, 0];
+    const steps = this.hasFocus() ? ARROWS[key] : [0, 0];
     const [row, column] = rowAndColumn(this.#cursor, side).map((at, axis) =>
       Math.min(side - 1, Math.max(0, at + steps[axis])),
     );
     this.#buttons[row * side + column].focus();
+    this.#point(row * side + column);
     return true;
   }
 
-  #hasFocus() {
+  hasFocus() {
     return this.#grid.contains(document.activeElement);
+  }
+
+  /** @param {number?} spot */
+  #point(spot) {
+    if (spot === this.#pointed) return;
+    this.#pointed = spot;
+    this.#onPoint();
   }
 
   /** @param {number} side */
   #rebuild(side) {
-    const hadFocus = this.#hasFocus();
-    this.#buttons = Array.from({ length: side * side }, (_, place) => {
-      const button = create("button", "");
-      [button.dataset.row, button.dataset.column] = rowAndColumn(place, side).map(String);
-      button.tabIndex = place === 0 ? 0 : -1;
-      return button;
-    });
+    const hadFocus = this.hasFocus();
+    this.#buttons = Array.from({ length: side * side }, (_, spot) =>
+      Object.assign(create("button", ""), { tabIndex: spot === 0 ? 0 : -1 }),
+    );
     this.#cursor = 0;
+    this.#pointed = null;
     this.#grid.replaceChildren(...this.#buttons);
     this.#grid.style.setProperty("--side", String(side));
     this.#grid.setAttribute("aria-label", tr("board-name", { side }));
     if (hadFocus) this.#buttons[0].focus();
   }
 
-  /** @param {number} place */
-  #setCursor(place) {
+  /** @param {number} spot */
+  #setCursor(spot) {
     this.#buttons[this.#cursor].tabIndex = -1;
-    this.#buttons[place].tabIndex = 0;
-    this.#cursor = place;
+    this.#buttons[spot].tabIndex = 0;
+    this.#cursor = spot;
   }
 }

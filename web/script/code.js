@@ -1,6 +1,6 @@
 // A game as a code, which the program opens as a challenge. docs/formats.md specifies codes.
 
-/** @import {Game} from "./game.js" */
+/** @import {Puzzle} from "./page.js" */
 import { rowAndColumn, sideOf } from "./rules.js";
 
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -29,8 +29,12 @@ function checksum(digits) {
   return places.map((value) => ALPHABET[value]).join("");
 }
 
-/** @param {Game} game */
-export function challengeCode({ puzzle, moves }) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {number[]} [moves] Without them, the code holds only the puzzle.
+ */
+export function challengeCode(puzzle, moves) {
+  if (!moves) return `shark:${puzzle.digits}${checksum(puzzle.digits)}`;
   const coordinates = moves.flatMap((place) => rowAndColumn(place, sideOf(puzzle.cells)));
   const line = coordinates.map((value) => ALPHABET[value]).join("");
   // The field `p` holds the number of moves, the moves, and how many of them are played.

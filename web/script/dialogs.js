@@ -1,10 +1,9 @@
 // The pack's list, and the copying of a result.
 
-/** @import {Game} from "./game.js" */
+/** @import {Puzzle} from "./page.js" */
 import { challengeCode } from "./code.js";
-import { starsFor } from "./game.js";
 import { create, element, ownWords, pack, tr } from "./page.js";
-import { solvedMark, starRow } from "./panels.js";
+import { award } from "./panels.js";
 import { Picture, stillScene } from "./picture.js";
 import { isDone, progressOn } from "./progress.js";
 import { aimText, boast, credit, packName, puzzleName } from "./wording.js";
@@ -12,6 +11,20 @@ import { aimText, boast, credit, packName, puzzleName } from "./wording.js";
 /** @param {string} id */
 function dialog(id) {
   return /** @type {HTMLDialogElement} */ (element(id));
+}
+
+/**
+ * A dialog takes a step in the browser's history, so that Back closes it and stays on the page.
+ * @param {string} id
+ */
+function showDialog(id) {
+  history.pushState(id, "");
+  dialog(id).showModal();
+}
+
+for (const id of ["list", "by-hand"]) {
+  addEventListener("popstate", () => history.state === id || dialog(id).close());
+  dialog(id).addEventListener("close", () => history.state === id && history.back());
 }
 
 /** A pack may have thousands of boards, so each is drawn only when it scrolls into view. */
@@ -36,10 +49,9 @@ export function openList(current, choose) {
     const number = puzzle.title ? `${index + 1}. ` : "";
     const title = create("strong", "", number + puzzleName(index));
     const words = create("span", "words", title, create("small", "", aimText(puzzle)));
-    const { record } = progressOn(puzzle);
-    if (puzzle.objective) words.append(record ? solvedMark() : "");
-    else if (puzzle.goals) words.append(starRow(starsFor(puzzle, record)));
-    else if (record) words.append(create("small", "", tr("card-best", { score: record.score })));
+    const isBegun = progressOn(puzzle).unfinished.length > 0;
+    const begun = isBegun ? [create("em", "", tr("web-unfinished"))] : [];
+    words.append(create("span", "marks", ...award(puzzle), ...begun));
     const card = create("button", "card", canvas, words);
     card.setAttribute("aria-current", String(index === current));
     card.addEventListener("click", () => {
@@ -56,24 +68,26 @@ export function openList(current, choose) {
   element("pack-done").textContent =
     done === count ? tr("web-finished") : tr("web-done", { done, count });
   element("cards").replaceChildren(...cards);
-  dialog("list").showModal();
+  showDialog("list");
   // The word that all are finished stands at the top, and focusing a card would scroll past it.
   if (done < count) cards[current].focus();
 }
 
 /**
- * Copies a challenge, and says whether that worked. If not, the player gets the text to copy.
- * @param {Game} game
+ * Copies the record as a challenge, and says whether that worked. If not, the player gets the text.
+ * @param {Puzzle} puzzle
  */
-export async function copyResult(game) {
-  const text = `${boast(game)}\n${challengeCode(game)}`;
+export async function copyRecord(puzzle) {
+  const { record } = progressOn(puzzle);
+  if (!record) return false;
+  const text = `${boast(puzzle, record)}\n${challengeCode(puzzle, record.line)}`;
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     const field = /** @type {HTMLTextAreaElement} */ (element("result-text"));
     field.value = text;
-    dialog("by-hand").showModal();
+    showDialog("by-hand");
     field.select();
     return false;
   }

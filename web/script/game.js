@@ -5,14 +5,18 @@
 import { COLORS, countOf, groupAt, groupsOf, playRound, RAINBOW } from "./rules.js";
 
 /**
- * These are the reasons of `src/tactics/reasons/glance.rs`, which explains their fields.
+ * These are the reasons of `src/reasons/glance.rs`, which explains their fields.
  * @typedef {{name: "no-moves-left"} | {name: "no-group"}
  *   | {name: "too-many-colors", colors: number, moves: number}
  *   | {name: "lone-block", lone: string[], rainbows: number}
  *   | {name: "too-few-blocks", color?: string, most: number, needed: number}
  *   | {name: "not-joined", color: string, joined: number, needed: number}} Reason
  *
- * @typedef {{isWon: boolean, score: number, moves: number}} Result
+ * @typedef {object} Result
+ * @property {boolean} isWon
+ * @property {number} score
+ * @property {number} moves
+ * @property {number[]} [line] The moves themselves, which pages before version 1.0 did not store.
  */
 
 /** @param {string} cells */
@@ -26,7 +30,7 @@ function looseBlocks(cells) {
  * @param {string} cells
  * @param {Group} group
  */
-function wins(objective, cells, { color, places, rainbows }) {
+export function wins(objective, cells, { color, places, rainbows }) {
   switch (objective.kind) {
     case "clear":
       return places.length === looseBlocks(cells);
@@ -46,7 +50,7 @@ function wins(objective, cells, { color, places, rainbows }) {
  * @param {number} moves How many are left.
  * @returns {Reason?}
  */
-function reasonByNumbers(objective, cells, moves) {
+export function reasonByNumbers(objective, cells, moves) {
   if (moves === 0) return { name: "no-moves-left" };
   const rainbows = countOf(cells, RAINBOW);
   const present = COLORS.filter((color) => cells.includes(color));
@@ -107,6 +111,8 @@ export class Game {
     /** @type {number} */
     this.score = last ? last.game.score + last.round.group.places.length ** 2 : 0;
     this.movesLeft = (limit ?? Infinity) - this.moves.length;
+    /** A puzzle with an objective is drawn still, so its picture leaves out this many turns. */
+    this.hiddenTurns = objective ? this.moves.length % 4 : 0;
     this.isWon = !!last && !!objective && wins(objective, last.round.before, last.round.group);
     this.isOver = this.isWon || this.movesLeft === 0 || groupsOf(this.cells).length === 0;
     /** @type {{reason: Reason, move: number}?} The first move after which a reason held. */
@@ -142,6 +148,7 @@ export class Game {
   /** @returns {Result?} What a win or a finished score game has reached. */
   get result() {
     const counts = this.puzzle.objective ? this.isWon : this.isOver && !!this.last;
-    return counts ? { isWon: this.isWon, score: this.score, moves: this.moves.length } : null;
+    const { isWon, score, moves } = this;
+    return counts ? { isWon, score, moves: moves.length, line: moves } : null;
   }
 }

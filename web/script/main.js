@@ -1,30 +1,43 @@
 // Holds the game that is being played, and changes it as the player asks.
 
+/** @import {Hint} from "./hint.js" */
 /** @import {Group} from "./rules.js" */
 import { CellButtons } from "./board.js";
-import { copyResult, openList } from "./dialogs.js";
+import { copyRecord, openList } from "./dialogs.js";
 import { Game } from "./game.js";
+import { hintFor, markText } from "./hint.js";
 import { element, language, pack, tr } from "./page.js";
 import {
   blamedPlaces,
   drawRules,
+  labelPage,
   say,
   showAim,
   showCounts,
+  showIdle,
   showStanding,
-  usesFinger,
 } from "./panels.js";
-import { CHOSEN, landedScene, Picture, stillScene, WRONG } from "./picture.js";
-import { isDone, progressOn, saveProgress } from "./progress.js";
+import { CHOSEN, HINTED, landedScene, Picture, stillScene, WRONG } from "./picture.js";
+import {
+  isDone,
+  isPackDone,
+  lastPlace,
+  movesToResume,
+  progressOn,
+  savePlace,
+  saveProgress,
+} from "./progress.js";
 import { BLACK, EMPTY, groupAt, groupsOf, playRound, RAINBOW } from "./rules.js";
-import { endingText, packName, puzzleName } from "./wording.js";
+import { packName, puzzleName } from "./wording.js";
 
 let puzzleIndex = 0;
 let game = new Game(pack.puzzles[0]);
-/** @type {number?} The cell under the mouse or the keys' cursor, or the one that was tapped. */
-let pointed = null;
-/** @type {Group?} The group that the preview shows. */
+/** @type {Group?} The group that is outlined and previewed. */
 let previewed = null;
+/** @type {Hint?} The hint that was given for this position. */
+let hint = null;
+/** @type {Group?} The move that a second hint has marked. */
+let marked = null;
 
 const board = new Picture(element("board-picture"));
 const preview = new Picture(element("preview-picture"));
@@ -44,9 +57,10 @@ function groupFor(place) {
 function showBoardAtRest() {
   const outlines = [
     { places: blamedPlaces(game), color: WRONG },
+    { places: marked?.places ?? [], color: HINTED },
     { places: previewed?.places ?? [], color: CHOSEN },
   ];
-  board.show({ ...stillScene(game.cells), outlines });
+  board.show({ ...stillScene(game.cells), hiddenTurns: game.hiddenTurns, outlines });
   document.body.classList.remove("moving");
 }
 
@@ -54,20 +68,24 @@ function showBoardAtRest() {
 function showPreview(group) {
   previewed = group;
   showCounts(game, group);
-  element("prompt").hidden = !!group || game.isOver;
+  showIdle(game);
+  element("idle").hidden = !!group;
   element("take").hidden = true;
   if (!group) return preview.show(null);
-  const round = playRound(game.cells, group);
-  preview.play(round, { turns: false }, () => preview.show(landedScene(round)));
+  const [round, { hiddenTurns }] = [playRound(game.cells, group), game];
+  const showLanded = () => preview.show({ ...landedScene(round), hiddenTurns });
+  preview.play(round, { turns: false, hiddenTurns }, showLanded);
 }
 
-/** @param {number?} place */
-function point(place) {
-  pointed = place;
-  if (board.isMoving) return;
-  const group = groupFor(place);
+/** Brings the board to rest, with a preview of the group that is pointed at. */
+function rest() {
+  const group = groupFor(cellButtons.pointed);
   if (group?.reference !== previewed?.reference) showPreview(group);
   showBoardAtRest();
+}
+
+function point() {
+  if (!board.isMoving) rest();
 }
 
 /**
@@ -75,24 +93,25 @@ function point(place) {
  * @param {number} place
  */
 function tap(place) {
-  if (previewed?.places.includes(place)) return take(previewed);
+  if (board.isMoving) return rest();
+  const isSecondTap = !element("take").hidden && previewed?.places.includes(place);
+  if (previewed && isSecondTap) return take(previewed);
   const group = groupFor(place);
-  pointed = null;
   showPreview(group);
   showBoardAtRest();
   if (!group) return explainRefusal(place);
-  if (!game.loss) say("quiet", "", tr("web-how-tap"));
   element("take").textContent = tr("web-take", { count: group.places.length });
   element("take").hidden = false;
 }
 
 /**
  * @param {number} place
- * @param {boolean} isRepeat
+ * @param {number} presses A screen reader's click has none, and its labels never lag behind.
  */
-function click(place, isRepeat) {
-  // The second half of a double click would take a group that the player has not yet seen.
-  if (isRepeat) return;
+function click(place, presses) {
+  // Either of these would take a group that the player has not yet seen.
+  if (presses > 1) return;
+  if (presses === 1 && board.isMoving) return rest();
   const group = groupFor(place);
   if (group) take(group);
   else explainRefusal(place);
@@ -101,119 +120,187 @@ function click(place, isRepeat) {
 /** @param {number} place */
 function explainRefusal(place) {
   const cell = game.cells[place];
-  if (game.isOver || game.loss || cell === EMPTY) showStanding(game);
-  else if (cell === BLACK) say("plain", "", tr("web-black"));
-  else if (cell === RAINBOW) say("plain", "", tr("web-rainbow"));
-  else say("plain", "", tr("web-alone"));
+  if (game.isOver || cell === EMPTY) return;
+  let refusal = tr("web-alone");
+  if (cell === BLACK) refusal = tr("web-black");
+  if (cell === RAINBOW) refusal = tr("web-rainbow");
+  showIdle(game, refusal);
+  if (element("speech").dataset.tone === "quiet") say("quiet", "", refusal);
 }
 
 /** @param {Game} next */
 function showGame(next) {
   game = next;
-  cellButtons.show(game.cells);
+  hint = marked = null;
+  cellButtons.show(game);
   showAim(game);
   showStanding(game);
   showPreview(null);
   showBoardAtRest();
-  element("resume").hidden = true;
-  element("copy").textContent = tr("web-copy");
+}
+
+/**
+ * Shows the game that another tab has stored, and says whether there was one. Every change starts
+ * with this, so that no tab writes over moves that it has not shown.
+ */
+function followOtherTab() {
+  const { unfinished } = progressOn(game.puzzle);
+  const stored = Game.replay(game.puzzle, unfinished);
+  if (movesToResume(stored).join() === movesToResume(game).join()) return false;
+  showGame(stored);
+  return true;
 }
 
 /** @param {Group} group */
 function take(group) {
+  if (followOtherTab()) return;
+  const options = { turns: !game.puzzle.objective, hiddenTurns: game.hiddenTurns };
   const next = game.after(group);
   saveProgress(next);
   showGame(next);
-  // On a phone, the rules take the room of the preview and of the shark's words.
-  if (getComputedStyle(element("side")).display === "contents") showRules(false);
   if (!next.last) return;
   document.body.classList.add("moving");
-  board.play(next.last.round, { turns: true }, () => point(pointed));
+  board.play(next.last.round, options, rest);
 }
 
-/** @param {Game | undefined} earlier */
-function goBackTo(earlier) {
-  if (!earlier) return;
-  saveProgress(earlier);
-  showGame(earlier);
-  point(pointed);
+/**
+ * @param {number[]} moves
+ * @param {number[][]} [restarted]
+ */
+function goTo(moves, restarted) {
+  if (followOtherTab()) return;
+  const next = Game.replay(game.puzzle, moves);
+  saveProgress(next, restarted);
+  showGame(next);
+  rest();
+}
+
+function undo() {
+  if (game.last) return goTo(game.last.game.moves);
+  const { restarted } = progressOn(game.puzzle);
+  const earlier = restarted.pop();
+  if (earlier) goTo(earlier, restarted);
+}
+
+function restart() {
+  if (game.last) goTo([], [...progressOn(game.puzzle).restarted, game.moves]);
+}
+
+function giveHint() {
+  if (game.result) return;
+  if (hint?.played !== undefined) return goTo(game.moves.slice(0, hint.played));
+  if (hint?.group) {
+    marked = hint.group;
+    say("plain", hint.heading, markText(game, marked));
+  } else {
+    hint ??= hintFor(game);
+    say("plain", hint.heading, hint.text);
+  }
+  showBoardAtRest();
 }
 
 /** @param {number} index */
 function openPuzzle(index) {
   puzzleIndex = index;
+  savePlace(index);
   const puzzle = pack.puzzles[index];
   const place = { name: packName(), number: index + 1, count: pack.puzzles.length };
   element("title").textContent = puzzleName(index);
   element("place").textContent = place.count > 1 ? tr("place-in", place) : place.name;
+  drawRules(puzzle);
   showGame(Game.replay(puzzle, progressOn(puzzle).unfinished));
+}
+
+function goOn() {
+  if (game.result) showRules(false);
+  const isLast = puzzleIndex + 1 === pack.puzzles.length;
+  if (isLast || (game.result && isPackDone())) openList(puzzleIndex, openPuzzle);
+  else openPuzzle(puzzleIndex + 1);
 }
 
 /** @param {boolean} isOpen */
 function showRules(isOpen) {
   element("rules").hidden = !isOpen;
+  element("show-rules").classList.remove("primary");
   element("show-rules").setAttribute("aria-expanded", String(isOpen));
 }
 
 /** @type {Record<string, () => void>} What each button does, by its id. */
 const COMMANDS = {
-  undo: () => goBackTo(game.last?.game),
-  restart: () => goBackTo(new Game(game.puzzle)),
-  next: () => {
-    if (game.result) showRules(false);
-    if (puzzleIndex + 1 < pack.puzzles.length) openPuzzle(puzzleIndex + 1);
-    else openList(puzzleIndex, openPuzzle);
-  },
+  undo,
+  restart,
+  hint: giveHint,
+  next: goOn,
   take: () => previewed && take(previewed),
   copy: async () => {
-    const { puzzle, result } = game;
-    if (!result || !(await copyResult(game))) return;
-    element("copy").textContent = tr("copied");
-    say("happy", endingText(puzzle, result)[0], tr("code-copied"));
+    if (await copyRecord(game.puzzle)) element("copy").textContent = tr("copied");
   },
-  resume: () => openPuzzle(firstUndone()),
   "show-list": () => openList(puzzleIndex, openPuzzle),
-  "show-rules": () => {
-    showRules(!!element("rules").hidden);
-    element("rules").scrollIntoView({ block: "nearest" });
-  },
+  "show-rules": () => showRules(!!element("rules").hidden),
   "hide-rules": () => showRules(false),
 };
-/** @type {Record<string, string>} The keys go by their place, so they work in a Korean layout too. */
-const SHORTCUTS = { KeyU: "undo", KeyR: "restart", KeyN: "next" };
+/** @type {Record<string, () => void>} */
+const SHORTCUTS = { u: undo, r: restart, h: giveHint, n: goOn };
+
+/**
+ * A key counts by its letter. In a layout without Latin letters, it counts by its place.
+ * @param {KeyboardEvent} event
+ */
+function letterOf({ key, code }) {
+  return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}
+
+/**
+ * Whether the key is meant for the board. Enter takes an outlined group wherever the focus is.
+ * @param {KeyboardEvent} event
+ */
+function takesGroup({ key }) {
+  const isOnBoard = cellButtons.hasFocus() || document.activeElement === document.body;
+  return key === "Enter" ? isOnBoard || !!previewed : key === " " && isOnBoard;
+}
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
+  // A held Enter or Space would press whichever button has the focus, again and again.
+  if (event.repeat && ["Enter", " "].includes(event.key)) return event.preventDefault();
   if (event.altKey || document.querySelector("dialog[open]")) return;
   if (event.ctrlKey || event.metaKey) {
-    if (event.key === "z") COMMANDS.undo();
+    if (letterOf(event) === "z" && !event.shiftKey && !event.repeat) undo();
   } else if (cellButtons.moveCursor(event.key)) {
     event.preventDefault();
-  } else {
-    COMMANDS[SHORTCUTS[event.code]]?.();
+  } else if (takesGroup(event)) {
+    event.preventDefault();
+    if (board.isMoving) rest();
+    else if (previewed) take(previewed);
+    else if (cellButtons.pointed !== null) explainRefusal(cellButtons.pointed);
+  } else if (!event.repeat) {
+    SHORTCUTS[letterOf(event)]?.();
   }
-}
-
-function firstUndone() {
-  return pack.puzzles.findIndex((puzzle) => !isDone(puzzle));
 }
 
 function start() {
   document.documentElement.lang = language;
-  for (const labeled of document.querySelectorAll("[data-text]")) {
-    labeled.append(tr(labeled.getAttribute("data-text") ?? ""));
-  }
-  element("prompt").textContent = usesFinger ? tr("web-tap") : tr("web-point");
-  element("order").textContent = tr("move-order", { fall: "↓", slide: "←" });
+  element("poster").remove();
+  element("game").hidden = false;
+  labelPage();
   for (const [id, command] of Object.entries(COMMANDS)) {
-    element(id).addEventListener("click", command);
+    element(id).addEventListener("click", (event) => {
+      // The second half of a double click would skip a puzzle or give the move away.
+      if (event.detail < 2 || id === "undo") command();
+    });
   }
   addEventListener("keydown", pressKey);
-  openPuzzle(0);
-  showRules(!pack.puzzles.some(isDone));
-  element("resume").textContent = tr("web-resume", { number: firstUndone() + 1 });
-  element("resume").hidden = firstUndone() < 1;
-  drawRules();
+  // Some browsers click a button when Space is let go, though its press was handled.
+  addEventListener("keyup", (event) => cellButtons.hasFocus() && event.preventDefault());
+  addEventListener("storage", () => game.result || followOtherTab());
+  openPuzzle(lastPlace());
+  const isNewcomer = !pack.puzzles.some(isDone);
+  showRules(isNewcomer);
+  // On a small screen the rules would cover the game, so only their button stands out.
+  if (isNewcomer && getComputedStyle(element("rules")).position === "fixed") {
+    showRules(false);
+    element("show-rules").classList.add("primary");
+  }
 }
 
 start();

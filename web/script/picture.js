@@ -2,12 +2,13 @@
 
 /** @import {Round} from "./rules.js" */
 import { element } from "./page.js";
-import { EMPTY, rowAndColumn, sideOf } from "./rules.js";
+import { EMPTY, rowAndColumn, shownPlace, sideOf, turnedBack } from "./rules.js";
 
 /**
  * @typedef {object} Scene
  * @property {number} side
  * @property {{cell: string, row: number, column: number, scale: number}[]} blocks
+ * @property {number} [hiddenTurns] How many turns the picture leaves out.
  * @property {number} [angle] How far the board has turned to the left, in radians.
  * @property {{places: number[], color: string}[]} [outlines]
  */
@@ -24,6 +25,7 @@ const DIRECTIONS = [
 ];
 export const CHOSEN = "#ffffff";
 export const WRONG = "#ff8a80";
+export const HINTED = "#ffcf66";
 /** These are the times, in seconds, at which each part of a move ends. */
 const [BURST_END, FALL_END, SLIDE_END, TURN_END] = [0.16, 0.42, 0.68, 1.04];
 
@@ -167,17 +169,17 @@ export class Picture {
   /**
    * Plays a move, and then calls `finish`, unless something else is shown first.
    * @param {Round} round
-   * @param {{turns: boolean}} options
+   * @param {{turns: boolean, hiddenTurns: number}} options `turns` shows this move's turn.
    * @param {() => void} finish
    */
-  play(round, { turns }, finish) {
+  play(round, { turns, hiddenTurns }, finish) {
     cancelAnimationFrame(this.#frameRequest);
     const start = performance.now();
     const step = () => {
       const time = (performance.now() - start) / 1000;
       this.isMoving = !lessMotion.matches && time < (turns ? TURN_END : SLIDE_END);
       if (!this.isMoving) return finish();
-      this.#scene = movingScene(round, time);
+      this.#scene = { ...movingScene(round, time), hiddenTurns };
       this.#paint();
       this.#frameRequest = requestAnimationFrame(step);
     };
@@ -193,7 +195,7 @@ export class Picture {
     pen.resetTransform();
     pen.clearRect(0, 0, width, width);
     if (!this.#scene) return;
-    const { side, blocks, angle = 0, outlines = [] } = this.#scene;
+    const { side, blocks, hiddenTurns = 0, angle = 0, outlines = [] } = this.#scene;
     const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
     // The whole canvas turns, and shrinks to stay in its square. Its blocks turn the other way.
     this.canvas.style.transform = angle ? `rotate(${-angle}rad) scale(${1 / (sin + cos)})` : "";
@@ -207,15 +209,17 @@ export class Picture {
       pen.fillRect(0, 0, side * pixels, side * pixels);
     }
     for (const { cell, row, column, scale } of blocks) {
+      const shown = turnedBack([row, column], side, hiddenTurns);
       // A block at rest lies on whole pixels, which is both sharper and quicker to draw.
-      const [x, y] = [column, row].map((at) => Math.round(corner + at * unit) + pixels / 2);
+      const [y, x] = shown.map((at) => Math.round(corner + at * unit) + pixels / 2);
       pen.setTransform(cos * scale, sin * scale, -sin * scale, cos * scale, x, y);
       pen.drawImage(blockPicture(cell, pixels), -pixels / 2, -pixels / 2);
     }
     pen.setTransform(unit, 0, 0, unit, corner, corner);
     pen.lineCap = "round";
     for (const { places, color } of outlines) {
-      const path = outlinePath(places, side);
+      const shown = places.map((place) => shownPlace(place, side, hiddenTurns));
+      const path = outlinePath(shown, side);
       const lineWidth = Math.max(0.065, (2 * devicePixelRatio) / unit);
       Object.assign(pen, { strokeStyle: "#0b1625", lineWidth: 1.6 * lineWidth }).stroke(path);
       Object.assign(pen, { strokeStyle: color, lineWidth }).stroke(path);

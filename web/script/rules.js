@@ -34,6 +34,28 @@ export function rowAndColumn(place, side) {
 }
 
 /**
+ * Where a row and a column of the rules lie on a picture that leaves out so many turns.
+ * @param {number[]} at
+ * @param {number} side
+ * @param {number} turns
+ * @returns {number[]}
+ */
+export function turnedBack([row, column], side, turns) {
+  return turns === 0 ? [row, column] : turnedBack([column, side - 1 - row], side, turns - 1);
+}
+
+/**
+ * The same for a place.
+ * @param {number} place
+ * @param {number} side
+ * @param {number} turns
+ */
+export function shownPlace(place, side, turns) {
+  const [row, column] = turnedBack(rowAndColumn(place, side), side, turns);
+  return row * side + column;
+}
+
+/**
  * @param {string} cells
  * @param {string} kind
  */

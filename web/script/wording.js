@@ -1,6 +1,6 @@
 // Aims, cells, reasons and results in words.
 
-/** @import {Game, Reason, Result} from "./game.js" */
+/** @import {Reason, Result} from "./game.js" */
 /** @import {Puzzle, Words} from "./page.js" */
 import { starsFor } from "./game.js";
 import { ownWords, pack, tr } from "./page.js";
@@ -71,6 +71,16 @@ export function reasonText(reason) {
 }
 
 /**
+ * The heading of a lost game.
+ * @param {number?} move The move that lost it, as `losingMove` gives it.
+ * @param {number} played
+ */
+export function lossHeading(move, played) {
+  if (move === 0) return tr("track-never");
+  return move === null || move === played ? tr("lost-now") : tr("lost-since", { number: move });
+}
+
+/**
  * A heading and a line for a game that is won, or finished with a score.
  * @param {Puzzle} puzzle
  * @param {Result} result
@@ -88,11 +98,12 @@ export function endingText(puzzle, result) {
 
 /**
  * What goes before the code in a challenge.
- * @param {Game} game
+ * @param {Puzzle} puzzle
+ * @param {Result} result
  */
-export function boast({ puzzle, isWon, moves, score }) {
+export function boast(puzzle, { isWon, moves, score }) {
   const words = { title: ownWords(puzzle, "title"), aim: aimText(puzzle) };
   const heading = words.title ? tr("share-titled", words) : tr("share-untitled", words);
-  const feat = isWon ? tr("share-won", { moves: moves.length }) : tr("share-scored", { score });
+  const feat = isWon ? tr("share-won", { moves }) : tr("share-scored", { score });
   return `${heading} ${feat}`;
 }

@@ -10,9 +10,9 @@ use super::fonts::drawable;
 use super::theme::{
     self, CARD_GAP, CARD_PADDING, CARD_RADIUS, SCROLL_BAR_ROOM, font_size, metrics, palette,
 };
+use crate::reasons::wording;
 use crate::rules::{Board, Cell, Color};
 use crate::state::library::standing::Award;
-use crate::state::messages;
 
 const CAPTION_HEIGHT: f32 = 50.0;
 
@@ -60,7 +60,7 @@ fn paint(ui: &Ui, rect: Rect, index: usize, card: &Card) -> Response {
     let response =
         ui.interact(rect, egui::Id::unique(("card", ui.layer_id().id, index)), Sense::click());
     let stars = card.award.map(Award::spoken);
-    let color = card.color.map(messages::color);
+    let color = card.color.map(wording::color_and_mark);
     let name = [
         Some(&card.title),
         color.as_ref(),

@@ -8,10 +8,10 @@ use crate::format::{to_compact, to_judge};
 use crate::language::tr;
 use crate::puzzle::draft::Draft;
 use crate::puzzle::{Game, Puzzle};
+use crate::reasons::wording;
 use crate::rules::Board;
 use crate::solver::{Cancel, best, classic_under};
 use crate::state::command::{Picture, TextForm};
-use crate::state::messages;
 use crate::state::profile::Profile;
 use crate::store::saving::to_bytes;
 use crate::store::settings::PictureStyle;
@@ -103,7 +103,7 @@ impl ShownPuzzle {
         let (puzzle, mut game) = (self.draft.puzzle().clone(), self.game);
         let known = profile.knowledge(&puzzle).best.moves;
         let caption =
-            style.caption.then(|| Caption { title: self.title, aim: messages::aim(puzzle.aim) });
+            style.caption.then(|| Caption { title: self.title, aim: wording::aim(puzzle.aim) });
         PendingExport::new(
             &self.stem,
             if kind == Picture::Gif { "gif" } else { "png" },

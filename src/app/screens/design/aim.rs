@@ -1,6 +1,7 @@
 //! The controls for what a puzzle asks: its objective and its move limit.
 
 use crate::app::widgets::layout::{CAPTION_CONTROL_HEIGHT, caption, caption_with};
+use crate::reasons::wording;
 use egui::{Align2, Popup, PopupCloseBehavior, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
 
 use super::solutions::solutions;
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, puzzle: &Puzzle, analysis: &LiveAnalysis, commands: &mu
     let words = if puzzle.aim.is_plain() {
         messages::kind_in_full(AimKind::Score)
     } else {
-        messages::aim(puzzle.aim)
+        wording::aim(puzzle.aim)
     };
     let width = ui.available_width();
     caption(ui, &tr!("heading-aim"));
@@ -125,7 +126,7 @@ fn tiles(ui: &mut Ui, own: Aim, counts: &[AimCount], heading: fn(Aim) -> Heading
         let rect = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, TILE_HEIGHT));
         let response = ui.interact(rect, id.with(index), Sense::click());
         let result = count.map(|(count, is_exact)| format!(": {}", solutions(count, is_exact)));
-        let name = messages::aim(aim) + &result.unwrap_or_default();
+        let name = wording::aim(aim) + &result.unwrap_or_default();
         describe(&response, &name, Some(aim == own));
         paint_background(ui, &response, RADIUS, palette.control);
         if aim == own {

@@ -136,7 +136,7 @@ fn paint_card(ui: &Ui, response: &Response, index: usize, card: &Made, is_taken:
     let name = tr!(
         "gallery-board",
         number = index + 1,
-        about = format!("{}, {about}", messages::aim(card.puzzle.aim))
+        about = format!("{}, {about}", wording::aim(card.puzzle.aim))
     );
     describe(response, &name, Some(is_taken));
     paint_background(ui, response, RADIUS, palette.control);

@@ -14,6 +14,7 @@ use crate::app::widgets::theme::{self, CARD_RADIUS, RADIUS, font_size, metrics, 
 use crate::language::{one_line, tr};
 use crate::puzzle::Puzzle;
 use crate::puzzle::draft::Draft;
+use crate::reasons::wording;
 use crate::state::command::{Command, DesignCommand, PackCommand};
 use crate::state::design::DesignAction;
 use crate::state::design::overview::{Figures, Overview};
@@ -116,7 +117,7 @@ fn thumbnails(
         let items = [Duplicate, MoveEarlier, MoveLater, Remove].map(command);
         context_menu(&response, commands, || items.map(|it| (it.label(), it.into())).into());
         response.on_hover_ui(|ui| {
-            note(ui, &format!("{name}\n{}", messages::aim(puzzle.aim)));
+            note(ui, &format!("{name}\n{}", wording::aim(puzzle.aim)));
         });
     }
 }

@@ -10,6 +10,7 @@ use crate::app::widgets::layout::{card_frame, colored_note, note, section, withi
 use crate::app::widgets::theme::palette;
 use crate::language::tr;
 use crate::puzzle::AimKind;
+use crate::reasons::wording;
 use crate::state::action::Action;
 use crate::state::library::supply::PuzzleSupply;
 use crate::state::messages;
@@ -57,7 +58,7 @@ pub fn show(
                 meter(ui, supply.progress(wanted).max(0.02), palette(ui).accent);
                 note(ui, &tr!("searching"))
             }
-            Some(Ok(active)) => note(ui, &messages::aim(active.puzzle.aim)),
+            Some(Ok(active)) => note(ui, &wording::aim(active.puzzle.aim)),
             Some(Err(gave_up)) => {
                 colored_note(ui, &messages::gave_up(*gave_up), palette(ui).warning)
             }

@@ -13,6 +13,7 @@ use crate::app::widgets::theme::{self, CARD_RADIUS, font_size, metrics, palette}
 use crate::art::shark::Mood;
 use crate::generate::{Daily, weekday};
 use crate::language::tr;
+use crate::reasons::wording;
 use crate::state::action::Action;
 use crate::state::library::supply::PuzzleRequest;
 use crate::state::puzzles::{Page, PuzzlesAction};
@@ -114,7 +115,7 @@ fn show_puzzle(
         let board = ui.interact(picture, ui.scope_id().with(which), Sense::CLICK);
         describe(&board, &tr!("today-board", name = &name), None);
         offers::for_puzzle(&board, &active, None, commands);
-        if board.on_hover_text(messages::aim(active.puzzle.aim)).clicked() {
+        if board.on_hover_text(wording::aim(active.puzzle.aim)).clicked() {
             commands.ask(Action::StartWhenMade(request));
         }
     }
