@@ -145,7 +145,7 @@ clue-no-spare-move = There are { $colors } colors and as many moves, so each col
 clue-spare-move = There are { $colors } colors and { $moves } moves, so only one color may go in two pieces.
 clue-needs-rainbow = The last { $color } block can only go with a rainbow.
 clue-gather = Bring the marked blocks together, as one { $color } group of { $size }.
-clue-plan = The lit blocks become one group of { $size }, for { $points } points. Moves before it: { $moves }.
+clue-plan = The lit blocks become one group of { $size }, for { $points } points. Moves to make first: { $moves }.
 clue-ready = { $moves ->
         [0] The marked group of { $size } is the best that is left, and its time has come.
        *[other] The marked group of { $size } is whole already, but other moves have to come first.

@@ -191,7 +191,7 @@ fn the_tree_can_be_enlarged_and_no_notice_covers_it() {
     window.wait();
     let top = |window: &Window| window.widget("Restart").rect().top();
     let small = top(&window);
-    assert!(window.widget("Classic made that move").rect().bottom() < small);
+    assert!(window.widget("A solver’s move would end").rect().bottom() < small);
     window.keys("L");
     assert!(top(&window) < small - 100.0);
 }

@@ -142,8 +142,15 @@ impl Library {
     }
 
     /// Where the path goes on: in the chapter that was played last if that is unfinished, or else in
-    /// the next one that is.
+    /// the next one that is. If `last` is no chapter, the latest first try tells which was played.
     pub fn next_chapter(&self, last: Option<&Origin>, profile: &Profile) -> Option<&Collection> {
+        let latest_try = |pack: &&Collection| {
+            let tries =
+                pack.items.iter().filter_map(|it| profile.progress().first_tries.get(&it.key));
+            (Some(&pack.origin) == last, tries.map(|tried| tried.order).max())
+        };
+        let played = self.chapters().filter(|pack| latest_try(pack) != (false, None));
+        let last = played.max_by_key(latest_try).map(|pack| &pack.origin);
         let onward = self.chapters().skip_while(|pack| Some(&pack.origin) != last);
         onward.chain(self.chapters()).find(|pack| pack.unsolved_from(0, profile).is_some())
     }

@@ -6,10 +6,11 @@ use crate::format;
 use crate::generate::Daily;
 use crate::language::{bundled_text, one_line, tr};
 use crate::puzzle::Puzzle;
+use crate::reasons::wording;
 use crate::state::document::Document;
 use crate::state::messages;
 use crate::store::packs::slug;
-use crate::store::places::{Origin, Playing, PuzzleSource};
+use crate::store::places::{Origin, Playing, PuzzleSource, RandomChoice};
 
 #[derive(Clone)]
 pub struct ActivePuzzle {
@@ -69,6 +70,9 @@ impl ActivePuzzle {
                 Some(format!("{} · {}", messages::short_date(day), messages::daily(which)))
             }
             PuzzleSource::Endless(_) => Some(tr!("endless")),
+            PuzzleSource::Random(RandomChoice { idea: Some(idea), .. }) => {
+                Some(tr!("practice-idea", idea = wording::idea(idea).0))
+            }
             PuzzleSource::Random(_) => Some(tr!("random-puzzle")),
             PuzzleSource::Document | PuzzleSource::Member(..) | PuzzleSource::Received => {
                 Some(title(&self.puzzle, self.origin())).filter(|title| !title.is_empty())

@@ -6,6 +6,7 @@ use super::marks::Followed;
 use super::steps::Crossing;
 use super::watch::Watch;
 use super::{Animation, Play};
+use crate::language::tr;
 use crate::puzzle::Outcome;
 use crate::puzzle::attempt::{Attempt, Line, Mover, PlayedMove, moves_of, shared_start};
 use crate::reasons::Idea;
@@ -13,6 +14,7 @@ use crate::rules::Pos;
 use crate::state::command::{BoardCommand, Command, PlayCommand, Status};
 use crate::state::context::Context;
 use crate::state::lines::LineChoice;
+use crate::state::notices::Tone;
 use crate::state::profile::Profile;
 
 pub enum PlayAction {
@@ -143,7 +145,15 @@ impl Play {
     pub fn command(&mut self, command: PlayCommand, context: &mut Context) {
         self.skip_animation();
         let (line, _) = context.profile.attempt(self.key).place();
+        // A stray key must not end a first try, so its first press only brings the solver into sight.
+        let is_at_stake = self.is_first_try_at_stake(context.profile.attempt(self.key));
         match command {
+            PlayCommand::Step | PlayCommand::Run | PlayCommand::Finish
+                if is_at_stake && !self.shows_more =>
+            {
+                self.shows_more = true;
+                context.notices.post(Tone::Info, tr!("solver-ends-first-try"));
+            }
             PlayCommand::Step => {
                 let waiting = if let Tempo::Steps(waiting) = self.auto.tempo { waiting } else { 0 };
                 self.set_tempo(Tempo::Steps(waiting + 1));

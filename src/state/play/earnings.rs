@@ -16,13 +16,9 @@ impl Play {
     pub fn award(&self, attempt: &Attempt) -> Option<Award> {
         let result = self.own_result(attempt);
         if self.replayed.aim().objective.is_some() {
-            let is_known = matches!(
-                self.active.source,
-                PuzzleSource::Document | PuzzleSource::Member(Origin::Missed, _)
-            );
             return Some(match attempt.first.win() {
                 _ if result.is_none() => Award::Unsolved,
-                Some(FirstWin::FirstTry) if !is_known => Award::FirstTry,
+                Some(FirstWin::FirstTry) if self.has_first_try() => Award::FirstTry,
                 _ => Award::Solved,
             });
         }
@@ -32,6 +28,19 @@ impl Play {
         let is_best =
             self.best_known().is_some_and(|(best, _)| self.replayed.game().score() == best);
         Some(Award::Stars { stars, crown: stars == 3 && is_best && is_unaided })
+    }
+
+    /// The player already knows a puzzle that they have designed, or have missed before.
+    fn has_first_try(&self) -> bool {
+        let is_known = matches!(
+            self.active.source,
+            PuzzleSource::Document | PuzzleSource::Member(Origin::Missed, _)
+        );
+        self.replayed.aim().objective.is_some() && !is_known
+    }
+
+    pub fn is_first_try_at_stake(&self, attempt: &Attempt) -> bool {
+        self.has_first_try() && attempt.first.is_first_try_open()
     }
 
     pub fn is_new_record(&self, attempt: &Attempt) -> bool {

@@ -55,12 +55,12 @@ impl Play {
                 Tempo::Steps(1) => 0.0,
                 Tempo::Steps(_) | Tempo::Finishing | Tempo::Paused => f32::INFINITY,
             };
-            // Classic moves without asking, so say that this line does not count.
+            // Classic moves without asking, so say that this line earns no stars.
             let is_own = context.profile.attempt(self.key).mover() == Mover::Player;
             if is_own
                 && !self.auto.uses_best
                 && !self.shows_more
-                && (self.replayed.aim().objective.is_some() || self.active.puzzle.goals.is_some())
+                && self.active.puzzle.star_goals().is_some()
             {
                 context.notices.post(Tone::Info, tr!("classic-moved"));
             }

@@ -8,6 +8,8 @@ use crate::rules::Group;
 
 /// How long each move is marked before it is played.
 const PAUSE_SECONDS: f32 = 0.7;
+/// An idea takes longer to see than a move does.
+const IDEA_PAUSE_SECONDS: f32 = 1.5;
 
 pub struct Watch {
     pub game: Game,
@@ -37,7 +39,8 @@ impl Watch {
     pub fn wait(&mut self, seconds: f32) -> bool {
         let Some(waited) = &mut self.waiting else { return false };
         *waited += seconds;
-        let is_due = *waited >= PAUSE_SECONDS;
+        let is_due =
+            *waited >= if self.idea.is_some() { IDEA_PAUSE_SECONDS } else { PAUSE_SECONDS };
         if is_due {
             *waited = 0.0;
         }

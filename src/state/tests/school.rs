@@ -48,7 +48,7 @@ fn an_undo_a_restart_a_loss_or_help_ends_the_first_try() {
         (first, &[RESTART], FirstWin::Tries(2)),
         (&lost, &[], FirstWin::Tries(2)),
         (&[], &[Command::Play(PlayCommand::Hint)], FirstWin::Helped),
-        (&[], &[STEP], FirstWin::Helped),
+        (&[], &[STEP, STEP], FirstWin::Helped),
     ];
     for (moves, commands, result) in ways {
         let mut host = Host::receiving(&Computer::new(), &puzzle);
@@ -300,4 +300,26 @@ fn a_copy_that_design_never_shows_is_no_help() {
     host.reply(Reply::Cancel);
     assert!(host.attempt().first.is_first_try_open());
     assert_eq!(endless(&host).rating, 900);
+}
+
+#[test]
+fn a_stray_key_of_the_solver_does_not_end_a_first_try() {
+    let mut host = Host::receiving(&Computer::new(), &trick(1));
+    host.press(&[STEP]);
+    assert!(host.attempt().first.is_first_try_open() && host.state.play().shows_more);
+    host.press(&[STEP]);
+    assert_eq!(host.played(), 1);
+}
+
+#[test]
+fn the_path_goes_on_in_the_last_chapter_after_other_puzzles() {
+    let mut host = Host::start(&Computer::new(), None);
+    let chapter = &host.state.library().bundled()[3];
+    let (title, active) = (chapter.title(), chapter.active(0).unwrap());
+    host.send(Action::Start(active));
+    win(&mut host);
+    host.paste(&format::to_code(&trick(1)));
+    let state = &host.state;
+    let next = state.library().next_chapter(state.play().active().origin(), state.profile());
+    assert_eq!(next.unwrap().title(), title);
 }

@@ -9,8 +9,8 @@ use crate::app::widgets::icons;
 use crate::app::widgets::theme::{self, CARD_RADIUS, metrics, palette};
 use crate::language::tr;
 use crate::puzzle::{Game, Objective, Outcome, Puzzle};
+use crate::reasons::wording;
 use crate::rules::Cell;
-use crate::state::messages;
 
 const COUNT_SECONDS: f32 = 0.6;
 
@@ -22,6 +22,8 @@ pub struct Header<'a> {
     pub largest: u32,
     /// How many turns the picture leaves out.
     pub turns: usize,
+    /// Whether the blocks of the last move are still falling.
+    pub is_moving: bool,
     pub motion: bool,
 }
 
@@ -66,7 +68,7 @@ impl Header<'_> {
         let (color, objective, score) =
             (palette(ui).text, self.puzzle.aim.objective, self.game.score());
         let (text, name, size) = match objective {
-            Some(_) => (messages::objective(objective), messages::objective(objective), 19.0),
+            Some(_) => (wording::objective(objective), wording::objective(objective), 19.0),
             None => (score.to_string(), tr!("score-name", score = score), 32.0),
         };
         let title = clipped(ui, &text, theme::bold(size), color, rect.width(), 3);
@@ -82,6 +84,8 @@ impl Header<'_> {
 
     fn moves(&self) -> String {
         match self.puzzle.aim.moves_left(self.game.played()) {
+            // Beside a win, "No moves left" would read as a loss.
+            _ if self.puzzle.aim.outcome(self.game) == Outcome::Won => String::new(),
             Some(left) => tr!("moves-left", count = left),
             None => tr!("round-number", round = self.game.played()),
         }
@@ -89,7 +93,7 @@ impl Header<'_> {
 
     fn objective(&self, ui: &Ui, rect: Rect, objective: Objective) {
         let (palette, size) = (palette(ui), if metrics(ui).is_short { 22.0 } else { 28.0 });
-        let (text, moves) = (messages::objective(Some(objective)), self.moves());
+        let (text, moves) = (wording::objective(Some(objective)), self.moves());
         let icon = objective.color().map(Cell::Color);
         let indent = if icon.is_some() { size + 14.0 } else { 0.0 };
         let title = clipped(ui, &text, theme::bold(size), palette.text, rect.width() - indent, 1);
@@ -108,7 +112,10 @@ impl Header<'_> {
         let is_open = self.puzzle.aim.outcome(self.game) == Outcome::Open;
         let left =
             if is_open { self.puzzle.aim.moves_left(self.game.played()).unwrap_or(4) } else { 0 };
-        clock::paint(ui, rect.with_min_y(row.bottom() + 4.0), self.turns, left, &moves);
+        // The clock goes on only when the blocks have landed, so that it shows the way that they go.
+        let running = usize::from(self.is_moving && self.turns > 0);
+        let place = rect.with_min_y(row.bottom() + 4.0);
+        clock::paint(ui, place, self.turns - running, left + running, &moves);
     }
 
     fn score(&self, ui: &Ui, rect: Rect) -> Pos2 {

@@ -19,7 +19,7 @@ use crate::solver::Verdict;
 use crate::state::command::{Command, PlayCommand};
 use crate::state::play::commands::PlayAction;
 use crate::state::play::hints::Rung;
-use crate::store::places::{Origin, PuzzleSource};
+use crate::store::places::PuzzleSource;
 
 /// The share of the window's height that the words may take before they scroll.
 const MOST_HEIGHT: f32 = 0.45;
@@ -49,14 +49,7 @@ impl Stage<'_> {
         if let Some(text) = standing {
             note(ui, &text);
         }
-        let is_at_stake =
-            play.replayed.aim().objective.is_some() && attempt.first.is_first_try_open();
-        if is_at_stake
-            && !matches!(
-                play.active().source,
-                PuzzleSource::Document | PuzzleSource::Member(Origin::Missed, _)
-            )
-        {
+        if play.is_first_try_at_stake(attempt) {
             colored_note(ui, &tr!("first-try-at-stake"), palette(ui).warning);
         }
         if let Some(rating) = play.rating(self.state.profile()) {

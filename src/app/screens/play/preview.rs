@@ -33,7 +33,9 @@ impl Preview<'_> {
     /// Shows as large a square as leaves the height `below` free.
     pub fn show(&self, ui: &mut Ui, below: f32) {
         let (game, turns) = (self.play.replayed.game(), self.turns());
-        let rect = square(ui, &tr!("heading-after"), turns, room_left(ui) - below);
+        let is_still = self.play.keeps_board_still(self.settings);
+        let title = tr!(if is_still { "heading-after" } else { "heading-before-turn" });
+        let rect = square(ui, &title, turns, room_left(ui) - below);
         match self.round {
             Some(round) => self.paint_round(ui, rect, game.board(), round, turns, &self.followed()),
             None => show_prompt(ui, rect, &tr!("preview-prompt"), &tr!("follow-prompt")),

@@ -64,6 +64,7 @@ impl Stage<'_> {
             let header = Header {
                 puzzle: &self.play.active().puzzle,
                 game: self.play.game_shown(),
+                is_moving: self.animations.is_moving(),
                 classic: self.play.replayed.classic().score(),
                 largest: self
                     .play

@@ -29,7 +29,9 @@ pub fn show(ui: &mut Ui, state: &State, commands: &mut Commands) -> Option<Respo
         }
         section(ui, &tr!("heading-by-idea"));
         note(ui, &tr!("by-idea-about"));
-        for idea in Idea::ALL {
+        let mut ideas = Idea::ALL;
+        ideas.sort_by_key(|&idea| progress.first_tries_at(idea).1 == 0);
+        for idea in ideas {
             let (won, tried) = progress.first_tries_at(idea);
             let (name, about) = wording::idea(idea);
             ui.add_space(GAP);
