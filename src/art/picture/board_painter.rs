@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tiny_skia::{FillRule, Paint, Pixmap, PixmapPaint, Transform};
+use tiny_skia::{FillRule, Paint, Pixmap, Transform};
 
 use super::flat::flat_block;
 use crate::art::blocks::{PANEL, block, rounded_square};
@@ -55,8 +55,32 @@ impl BoardPainter {
             let [x, y] = [0, 1].map(|axis| {
                 (middle[axis] + offset[axis] * cell - pixels as f32 / 2.0).round() as i32
             });
-            let paint = PixmapPaint::default();
-            pixmap.draw_pixmap(x, y, art.as_ref(), &paint, Transform::identity(), None);
+            stamp(pixmap, art, [x, y]);
+        }
+    }
+}
+
+/// Lays `art` over `pixmap` at whole pixels. `Pixmap::draw_pixmap` blends every pixel, which takes
+/// many times as long, since nearly all of a block's are either opaque or clear.
+fn stamp(pixmap: &mut Pixmap, art: &Pixmap, [left, top]: [i32; 2]) {
+    let (width, art_width) = (pixmap.width() as usize, art.width() as usize);
+    let cut_off = |start: i32| (-start).max(0) as usize;
+    let lines =
+        pixmap.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(top.max(0) as usize);
+    let art_lines = art.data().as_chunks::<4>().0.chunks(art_width).skip(cut_off(top));
+    for (line, art_line) in lines.zip(art_lines) {
+        let pixels = line.iter_mut().skip(left.max(0) as usize);
+        for (under, over) in pixels.zip(art_line.iter().skip(cut_off(left))) {
+            match over[3] {
+                0 => {}
+                255 => *under = *over,
+                alpha => {
+                    let showing = |old: u8| (u16::from(old) * u16::from(255 - alpha) + 127) / 255;
+                    *under = std::array::from_fn(|channel| {
+                        over[channel] + showing(under[channel]) as u8
+                    });
+                }
+            }
         }
     }
 }

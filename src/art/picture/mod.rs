@@ -11,12 +11,13 @@ use std::f32::consts::FRAC_PI_2;
 use std::io;
 use std::ops::RangeInclusive;
 
+use rayon::prelude::*;
 use tiny_skia::Pixmap;
 
 use self::board_painter::BoardPainter;
 pub(crate) use self::caption::Caption;
 use self::caption::CaptionLayout;
-use self::gif_writer::GifWriter;
+use self::gif_writer::FrameEncoder;
 use self::palette::Palette;
 use super::blocks::{Rgb, ink};
 use super::motion::{Motion, Scene};
@@ -33,6 +34,8 @@ const FRAME_SECONDS: f32 = 0.07;
 const LEAST_TURN: f32 = 0.14;
 /// Longer games get fewer frames a round, to keep the file small enough to share.
 const MOST_FRAMES: usize = 600;
+/// Early frames hold more blocks than late ones, so the threads share a GIF out in short runs.
+const RUNS_A_THREAD: usize = 4;
 /// With fewer frames a round, the motion could not be followed and is left out.
 const FEWEST_FRAMES: usize = 8;
 
@@ -74,27 +77,55 @@ impl Picture {
 
     /// Draws the whole game as a GIF that loops.
     pub fn gif(&self) -> io::Result<Vec<u8>> {
-        let (cell, rounds) = (self.cell_pixels(400), self.game.rounds());
-        let speed = self.speed.clamp(*SPEEDS.start(), *SPEEDS.end());
-        let mut canvas = Frame::new(self, cell, ink(BACKDROP, 255))?;
-        let mut writer = GifWriter::new(&canvas.pixmap, Palette::new(cell)?)?;
-        canvas.draw(&Scene::still(self.game.board_after(0)), 0);
-        writer.add(&canvas.pixmap, 1.0 / speed)?;
-        for (round, number) in rounds.iter().zip(1..) {
-            let motion = Motion::new(self.game.board_after(number - 1), round);
+        let (cell, shots) = (self.cell_pixels(400), self.shots());
+        let (palette, blank) = (Palette::new(cell)?, || Frame::new(self, cell, ink(BACKDROP, 255)));
+        let run_length = shots.len().div_ceil(RUNS_A_THREAD * rayon::current_num_threads());
+        let encode_run = |(index, run): (usize, &[Shot])| {
+            let mut canvas = blank()?;
+            let before = (index * run_length).checked_sub(1).map(|last| {
+                canvas.draw(&shots[last].scene, shots[last].played);
+                &canvas.pixmap
+            });
+            let mut encoder = FrameEncoder::new(palette.clone(), before);
+            let encode = |shot: &Shot| {
+                canvas.draw(&shot.scene, shot.played);
+                encoder.encode(&canvas.pixmap, shot.seconds, shot.is_turning)
+            };
+            Ok(Vec::from_iter(run.iter().map(encode)))
+        };
+        let runs: io::Result<Vec<_>> =
+            shots.par_chunks(run_length).enumerate().map(encode_run).collect();
+        gif_writer::join(runs?.into_iter().flatten(), &blank()?.pixmap, &palette)
+    }
+
+    fn shots(&self) -> Vec<Shot> {
+        let (rounds, speed) =
+            (self.game.rounds(), self.speed.clamp(*SPEEDS.start(), *SPEEDS.end()));
+        let scene = Scene::still(self.game.board_after(0));
+        let mut shots = vec![Shot { scene, played: 0, seconds: 1.0 / speed, is_turning: false }];
+        for (round, played) in rounds.iter().zip(1..) {
+            let motion = Motion::new(self.game.board_after(played - 1), round);
             let share = MOST_FRAMES / rounds.len();
             let frames = ((motion.seconds() / speed / FRAME_SECONDS) as usize).min(share);
             let scene = |frame| motion.scene(motion.seconds() * frame as f32 / frames as f32);
             let scenes = (1..frames).filter(|_| share >= FEWEST_FRAMES).map(scene);
             for scene in scenes.filter(is_worth_a_frame) {
-                canvas.draw(&scene, number);
-                writer.add(&canvas.pixmap, FRAME_SECONDS)?;
+                shots.push(Shot {
+                    is_turning: scene.angle != 0.0,
+                    scene,
+                    played,
+                    seconds: FRAME_SECONDS,
+                });
             }
-            canvas.draw(&Scene::still(round.after()), number);
-            let pause = if number == rounds.len() { 2.0 } else { 0.35 / speed };
-            writer.add(&canvas.pixmap, pause)?;
+            let seconds = if played == rounds.len() { 2.0 } else { 0.35 / speed };
+            shots.push(Shot {
+                scene: Scene::still(round.after()),
+                played,
+                seconds,
+                is_turning: true,
+            });
         }
-        writer.finish()
+        shots
     }
 
     fn cell_pixels(&self, usual_width: u32) -> u32 {
@@ -112,6 +143,15 @@ impl Picture {
 /// A board that is barely turned looks like a still one, but changes every pixel.
 fn is_worth_a_frame(scene: &Scene) -> bool {
     scene.angle == 0.0 || (LEAST_TURN..FRAC_PI_2 - LEAST_TURN).contains(&scene.angle)
+}
+
+/// What one frame of a GIF shows, and for how long.
+struct Shot {
+    scene: Scene,
+    played: usize,
+    seconds: f32,
+    /// Whether the board has turned since the frame before.
+    is_turning: bool,
 }
 
 /// One picture of the board, with its caption above and below it.

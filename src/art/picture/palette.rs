@@ -20,6 +20,7 @@ const SHADES: usize = 12;
 /// The number of colors for the blocks. More would hardly look better, and would compress worse.
 const BLOCK_COLORS: usize = 128;
 
+#[derive(Clone)]
 pub(super) struct Palette {
     /// The color for each index except [`UNCHANGED`].
     pub colors: Vec<Rgb>,
@@ -55,14 +56,17 @@ impl Palette {
 
     /// The nearest color for each pixel of an opaque picture.
     pub fn indexes(&mut self, pixmap: &Pixmap) -> Vec<u8> {
-        let index = |&[red, green, blue, _]: &[u8; 4]| {
+        let pixels: &[[u8; 4]] = pixmap.data().as_chunks().0;
+        let mut indexes = Vec::with_capacity(pixels.len());
+        // Most pixels lie in long runs of one color, which need only one search.
+        for run in pixels.chunk_by(PartialEq::eq) {
+            let [red, green, blue, _] = run[0];
             let rgb = [red, green, blue];
             let apart = |&index: &u8| distance(self.colors[usize::from(index)], rgb);
-            *self
-                .nearest
-                .entry(rgb)
-                .or_insert_with(|| (0..UNCHANGED).min_by_key(apart).unwrap_or(0))
-        };
-        pixmap.data().as_chunks().0.iter().map(index).collect()
+            let nearest = || (0..UNCHANGED).min_by_key(apart).unwrap_or(0);
+            let index = *self.nearest.entry(rgb).or_insert_with(nearest);
+            indexes.extend(std::iter::repeat_n(index, run.len()));
+        }
+        indexes
     }
 }
