@@ -42,6 +42,7 @@ korean-without-font = Korean
 command-zoom-in = Zoom in
 command-zoom-out = Zoom out
 command-zoom-reset = Actual size
+command-full-screen = Full screen
 command-motion = Motion
 command-rules = Rules
 command-keys = Keys

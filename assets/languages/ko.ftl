@@ -42,6 +42,7 @@ korean-without-font = Korean
 command-zoom-in = 확대
 command-zoom-out = 축소
 command-zoom-reset = 실제 크기
+command-full-screen = 전체 화면
 command-motion = 애니메이션
 command-rules = 규칙
 command-keys = 단축키

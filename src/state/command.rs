@@ -102,6 +102,7 @@ listed! {
         ZoomIn,
         ZoomOut,
         ZoomReset,
+        FullScreen,
         Motion,
         /// With `None`, the puzzle's aim decides.
         StillBoard(Option<bool>),

@@ -276,8 +276,8 @@ impl State {
             Command::Help(page) if self.help == Some(page) => self.help = None,
             Command::Help(page) => self.help = Some(page),
             Command::View(command) => {
-                let settings = &mut self.context.profile.settings;
-                preferences::run(command, settings);
+                preferences::run(command, &mut self.context);
+                let settings = &self.context.profile.settings;
                 if command == ViewCommand::Sound {
                     let text = if settings.muted { tr!("sound-off") } else { tr!("sound-on") };
                     self.context.notices.post(Tone::Info, text);

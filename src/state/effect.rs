@@ -24,6 +24,7 @@ pub enum Effect {
     FocusPage,
     /// Take the keyboard's focus from any text field.
     StopTyping,
+    ToggleFullScreen,
     Close,
 }
 

@@ -3,7 +3,7 @@
 use super::command::{Status, ViewCommand};
 use super::context::Context;
 use super::effect::{Cue, Effect};
-use crate::store::settings::{PictureStyle, Settings};
+use crate::store::settings::{PictureStyle, Settings, WindowPlace};
 
 const ZOOM_STEP: f32 = 0.1;
 
@@ -12,6 +12,7 @@ pub enum Setting {
     Volume(f32),
     Speed(f32),
     Picture(PictureStyle),
+    Window(WindowPlace),
 }
 
 impl Setting {
@@ -23,6 +24,7 @@ impl Setting {
                 effects.push(Effect::Sound(Cue::Pop { size: 4 }));
             }
             Self::Picture(style) => settings.picture = style,
+            Self::Window(place) => settings.window = Some(place),
             Self::Speed(speed) => settings.speed = speed,
         }
     }
@@ -36,11 +38,15 @@ pub fn status(command: ViewCommand, settings: &Settings) -> Status {
         ViewCommand::StillBoard(choice) => Status::chosen(settings.keeps_still == choice),
         ViewCommand::Sound => Status::chosen(!settings.muted),
         ViewCommand::Openings => Status::chosen(settings.openings),
-        ViewCommand::ZoomIn | ViewCommand::ZoomOut | ViewCommand::ZoomReset => Status::when(true),
+        ViewCommand::ZoomIn
+        | ViewCommand::ZoomOut
+        | ViewCommand::ZoomReset
+        | ViewCommand::FullScreen => Status::when(true),
     }
 }
 
-pub fn run(command: ViewCommand, settings: &mut Settings) {
+pub fn run(command: ViewCommand, Context { profile, effects, .. }: &mut Context) {
+    let settings = &mut profile.settings;
     let zoomed = |by: f32| {
         ((settings.zoom / ZOOM_STEP + by).round() * ZOOM_STEP)
             .clamp(*Settings::ZOOMS.start(), *Settings::ZOOMS.end())
@@ -51,6 +57,7 @@ pub fn run(command: ViewCommand, settings: &mut Settings) {
         ViewCommand::ZoomIn => settings.zoom = zoomed(1.0),
         ViewCommand::ZoomOut => settings.zoom = zoomed(-1.0),
         ViewCommand::ZoomReset => settings.zoom = 1.0,
+        ViewCommand::FullScreen => effects.push(Effect::ToggleFullScreen),
         ViewCommand::Motion => settings.motion ^= true,
         ViewCommand::StillBoard(choice) => settings.keeps_still = choice,
         ViewCommand::Sound => settings.muted ^= true,

@@ -34,6 +34,16 @@ pub struct PictureStyle {
     pub caption: bool,
 }
 
+/// Where the window is. While it is maximized, the corner and the size are those that it returns to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WindowPlace {
+    /// The top left corner, in the desktop's pixels. Wayland does not tell it.
+    pub corner: Option<[i32; 2]>,
+    /// The size in points, which the system's scaling turns into pixels.
+    pub size: [u32; 2],
+    pub is_maximized: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -41,6 +51,7 @@ pub struct Settings {
     pub theme: Theme,
     pub language: Language,
     pub zoom: f32,
+    pub window: Option<WindowPlace>,
     pub motion: bool,
     /// Whether Play leaves the board unturned, and has gravity go around it. Until the person
     /// chooses, that depends on the puzzle's aim.
@@ -82,6 +93,7 @@ impl Default for Settings {
             theme: Theme::System,
             language: Language::System,
             zoom: 1.0,
+            window: None,
             motion: true,
             keeps_still: None,
             still_board: false,

@@ -8,7 +8,7 @@ use crate::state::action::Action;
 use crate::state::notices::Tone;
 use crate::store::settings::{Settings, Theme};
 
-/// The layout needs this many points, so zooming in stops where the window would have fewer.
+/// The layout needs this many points, so the zoom is lowered where the window would have fewer.
 const MIN_LAYOUT_SIZE: egui::Vec2 = egui::vec2(720.0, 520.0);
 
 pub struct Appearance {
@@ -40,9 +40,10 @@ impl Appearance {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        // The largest zoom that fits is rounded down to a twentieth, and is never below 100%.
+        // The largest zoom that fits is rounded down to a twentieth.
         let room = (ctx.content_rect().size() * ctx.zoom_factor() / MIN_LAYOUT_SIZE).min_elem();
-        let zoom = settings.zoom.min((room * 20.0 + 0.01).floor().max(20.0) / 20.0);
+        let zoom =
+            settings.zoom.min((room * 20.0 + 0.01).floor() / 20.0).max(*Settings::ZOOMS.start());
         ctx.set_zoom_factor(zoom);
         let animation_time = if settings.motion { 0.12 } else { 0.0 };
         if ctx.global_style().animation_time != animation_time {

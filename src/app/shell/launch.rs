@@ -1,11 +1,12 @@
 //! Reads the program's arguments and opens the window.
 
+use std::any::Any;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::{App, Startup};
+use super::{App, Startup, placement};
 use crate::art::icon::icon;
 use crate::engine::Kernel;
 use crate::platform::dialogs::Dialogs;
@@ -40,9 +41,19 @@ fn data_folder() -> Option<PathBuf> {
 
 /// Opens the window, and returns when it has closed.
 pub fn run() -> ExitCode {
-    let Arguments { file } = Arguments::parse();
+    let file = match Arguments::try_parse() {
+        Ok(Arguments { file }) => file,
+        Err(error) if error.use_stderr() => {
+            desktop::report_failure(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => {
+            desktop::show_help(help.to_string().trim_end());
+            return ExitCode::SUCCESS;
+        }
+    };
     if let Err(error) = Kernel::from_environment() {
-        eprintln!("error: {error}");
+        desktop::report_failure(&format!("error: {error}"));
         return ExitCode::from(2);
     }
     // The bundled packs are read while the system makes the window.
@@ -52,8 +63,7 @@ pub fn run() -> ExitCode {
     let mut viewport = egui::ViewportBuilder::default()
         .with_title("Shark School")
         .with_app_id("shark-school")
-        .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([800.0, 600.0]);
+        .with_inner_size(placement::USUAL_SIZE.map(|points| points as f32));
     if let Some(icon) = icon(128) {
         viewport = viewport.with_icon(egui::IconData {
             width: 128,
@@ -78,6 +88,9 @@ pub fn run() -> ExitCode {
                 Box::new(rfd::AsyncFileDialog::new().set_parent(context)),
                 Default::default(),
             );
+            if let Some(window) = context.winit_window() {
+                placement::restore(window, &ctx, app.state.settings().window);
+            }
             app.speaker = Speaker::new();
             app.backlog.input_method = input_method::of(context);
             desktop::watch_color_scheme(move |is_dark| {
@@ -92,11 +105,17 @@ pub fn run() -> ExitCode {
     }));
     let reason = match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
-        Err(panic) if started.get() => std::panic::resume_unwind(panic),
-        Err(_) => "a system library is missing, as named above".into(),
-        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
-            "there is no display; on Linux, DISPLAY or WAYLAND_DISPLAY must name a running one"
-                .into()
+        Err(panic) if started.get() => {
+            desktop::report_failure(&format!("Shark School has crashed: {}", words_of(&*panic)));
+            return ExitCode::FAILURE;
+        }
+        Err(panic) => format!("a system library is missing ({})", words_of(&*panic)),
+        Ok(Err(error @ (eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)))) => {
+            if cfg!(target_os = "linux") {
+                "there is no display; DISPLAY or WAYLAND_DISPLAY must name a running one".into()
+            } else {
+                format!("the system refused ({error})")
+            }
         }
         Ok(Err(error)) => format!(
             "it needs OpenGL 2.0 or later, which a graphics driver or Mesa provides ({error})"
@@ -105,6 +124,13 @@ pub fn run() -> ExitCode {
     let message = format!(
         "Shark School cannot open its window: {reason}.\nshark-school-cli solves, converts and draws puzzles without one."
     );
-    desktop::report_failed_start(&message);
+    desktop::report_failure(&message);
     ExitCode::FAILURE
+}
+
+fn words_of(panic: &dyn Any) -> &str {
+    match panic.downcast_ref::<String>() {
+        Some(words) => words,
+        None => panic.downcast_ref::<&str>().copied().unwrap_or("no reason was given"),
+    }
 }

@@ -171,7 +171,7 @@ fn menus(ui: &mut Ui, state: &State, commands: &mut Commands) {
         submenu(ui, tr!("menu-language"), commands, &languages.map(V::Language).map(C::View));
         let ways = [None, Some(true), Some(false)];
         submenu(ui, tr!("menu-board"), commands, &ways.map(V::StillBoard).map(C::View));
-        add(ui, commands, &[V::Motion, V::Openings].map(C::View));
+        add(ui, commands, &[V::FullScreen, V::Motion, V::Openings].map(C::View));
         ui.separator();
         add(ui, commands, &[C::View(V::Sound)]);
         Frame::new().inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {

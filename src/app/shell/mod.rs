@@ -9,6 +9,7 @@ mod keys;
 mod launch;
 mod menu;
 mod notices;
+mod placement;
 mod questions;
 mod share;
 
@@ -45,6 +46,7 @@ use crate::state::effect::{Effect, Effects};
 use crate::state::files::Flow;
 use crate::state::library::Library;
 use crate::state::navigation::Navigation;
+use crate::state::preferences::Setting;
 use crate::state::{Start, State};
 use crate::store::data_folder::{PendingWrites, StoredProfile};
 use crate::store::places::{PuzzleSource, Screen};
@@ -150,6 +152,10 @@ impl App {
             Effect::Animate(played) => self.play.animate(&played, &self.state),
             Effect::FocusPage => self.puzzles.wants_focus = true,
             Effect::StopTyping => ctx.memory_mut(|memory| memory.stop_text_input()),
+            Effect::ToggleFullScreen => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
             Effect::Close => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
@@ -278,7 +284,11 @@ impl eframe::App for App {
         self.backlog.pace(ctx, &mut input.events);
     }
 
-    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, ctx: &egui::Context, frame: &mut eframe::Frame) {
+        let stored = self.state.settings().window;
+        if let Some(place) = frame.winit_window().and_then(|it| placement::change(it, stored)) {
+            self.run(ctx, [Setting::Window(place).into()]);
+        }
         self.receive(ctx);
     }
 

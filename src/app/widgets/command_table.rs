@@ -69,6 +69,7 @@ static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
         (View(V::ZoomIn),                                   "command-zoom-in",         &[ctrl(Key::Plus), ctrl(Key::Equals)]),
         (View(V::ZoomOut),                                  "command-zoom-out",        &[ctrl(Key::Minus)]),
         (View(V::ZoomReset),                                "command-zoom-reset",      &[ctrl(Key::Num0)]),
+        (View(V::FullScreen),                               "command-full-screen",     &[key(Key::F11)]),
         (View(V::Motion),                                   "command-motion",          &[]),
         (View(V::StillBoard(None)),                         "command-board-by-aim",    &[]),
         (View(V::StillBoard(Some(true))),                   "command-still-board",     &[]),

@@ -17,7 +17,7 @@ pub(crate) fn watch_color_scheme(on_change: impl Fn(bool) + Send + 'static) {
 }
 
 /// Prints `message`, and shows it too if there is no terminal to read it in.
-pub(crate) fn report_failed_start(message: &str) {
+pub(crate) fn report_failure(message: &str) {
     // The error is ignored, since there may be nowhere to print to.
     let _ = writeln!(std::io::stderr(), "{message}");
     if std::io::stderr().is_terminal() {
@@ -26,11 +26,22 @@ pub(crate) fn report_failed_start(message: &str) {
     #[cfg(target_os = "linux")]
     linux::show_error(message);
     #[cfg(not(target_os = "linux"))]
-    rfd::MessageDialog::new()
-        .set_level(rfd::MessageLevel::Error)
-        .set_title(NAME)
-        .set_description(message)
-        .show();
+    show_box(rfd::MessageLevel::Error, message);
+}
+
+/// Prints the answer to `--help` or `--version`. On Windows the program has no console, so the answer
+/// comes in a box unless its output is redirected.
+pub(crate) fn show_help(text: &str) {
+    #[cfg(windows)]
+    if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stdout()).is_null() {
+        show_box(rfd::MessageLevel::Info, text);
+    }
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+#[cfg(not(target_os = "linux"))]
+fn show_box(level: rfd::MessageLevel, text: &str) {
+    rfd::MessageDialog::new().set_level(level).set_title(NAME).set_description(text).show();
 }
 
 /// Sets what the window needs to behave like others on this system.

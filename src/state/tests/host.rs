@@ -65,7 +65,10 @@ impl Host {
                 Effect::ReadClipboard => self.send(Action::Paste(self.clipboard.clone())),
                 Effect::Sound(cue) => self.sounds.push(cue),
                 Effect::Animate(_) => self.send(PlayAction::CameToRest),
-                Effect::FocusPage | Effect::StopTyping | Effect::Close => {}
+                Effect::FocusPage
+                | Effect::StopTyping
+                | Effect::ToggleFullScreen
+                | Effect::Close => {}
             }
         }
     }
