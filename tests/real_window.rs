@@ -1,6 +1,6 @@
 //! The real program in a real window, with the real file dialog.
 //!
-//! It needs Xvfb, xdotool, zenity and Weston: `cargo test --test real_window -- --ignored`.
+//! It needs Xvfb, xdotool, zenity, Openbox and Weston: `cargo test --test real_window -- --ignored`.
 #![cfg(target_os = "linux")]
 
 use std::fs;
@@ -241,4 +241,90 @@ fn with_no_display_the_program_points_to_the_command_line() {
             && message.contains("shark-school-cli"),
         "{message}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and Openbox"]
+fn the_window_fits_a_small_screen_and_keeps_its_place() {
+    let (desktop, path) = (Desktop::new(), std::env::var("PATH").unwrap());
+    let _manager = Process(desktop.command("openbox", &path).spawn().unwrap());
+    sleep(MOMENT);
+    let start = |scale: &str| {
+        let mut command = desktop.command(PROGRAM, &path);
+        (
+            Process(command.env("WINIT_X11_SCALE_FACTOR", scale).spawn().unwrap()),
+            desktop.focus("Shark School"),
+        )
+    };
+    let quit = |mut app: Process| {
+        desktop.keys("ctrl+q");
+        eventually("the program to end", || app.0.try_wait().unwrap());
+    };
+    let geometry = |window: &str| {
+        let report = desktop.xdotool(&["getwindowgeometry", window]).unwrap();
+        report.split_once('\n').unwrap().1.to_owned()
+    };
+
+    let (app, window) = start("1");
+    desktop.xdotool(&["windowsize", "--sync", &window, "900", "700"]).unwrap();
+    desktop.xdotool(&["windowmove", "--sync", &window, "150", "60"]).unwrap();
+    sleep(MOMENT);
+    let chosen = geometry(&window);
+    desktop.keys("F11");
+    eventually("the full screen", || geometry(&window).contains("1280x900").then_some(()));
+    quit(app);
+    let (app, window) = start("1");
+    assert_eq!(geometry(&window), chosen);
+    quit(app);
+
+    // At 200%, the screen is smaller than the smallest window of a usual one.
+    let (_app, window) = start("2");
+    let fitted = geometry(&window);
+    assert!(fitted.contains("1280x8"), "{fitted}");
+}
+
+#[test]
+fn a_wrong_argument_is_named() {
+    let output = Command::new(PROGRAM)
+        .env_clear()
+        .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+        .env("PATH", "/nowhere")
+        .arg("--fast")
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("'--fast'"));
+}
+
+#[test]
+fn the_install_script_adds_the_menu_entries_and_removes_them() {
+    let (home, packaging) = (
+        tempfile::tempdir().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("packaging/linux"),
+    );
+    let unpacked = home.path().join("내려받기 1");
+    let (entries, icons) =
+        (unpacked.join("share/applications"), unpacked.join("share/icons/hicolor/256x256/apps"));
+    for folder in [&entries, &icons] {
+        fs::create_dir_all(folder).unwrap();
+    }
+    fs::write(icons.join("shark-school.png"), "").unwrap();
+    fs::copy(packaging.join("install"), unpacked.join("install")).unwrap();
+    fs::copy(packaging.join("shark-school.desktop"), entries.join("shark-school.desktop")).unwrap();
+    let run = |arguments: &[&str]| {
+        let mut script = Command::new("/bin/sh");
+        script.arg(unpacked.join("install")).args(arguments).env_clear().env("HOME", home.path());
+        assert!(script.output().unwrap().status.success());
+    };
+
+    run(&[]);
+    let (entry, link) =
+        (".local/share/applications/shark-school.desktop", ".local/bin/shark-school");
+    let [entry, link] = [entry, link].map(|name| home.path().join(name));
+    assert_eq!(fs::read_link(&link).unwrap(), unpacked.join("shark-school"));
+    assert!(
+        fs::read_to_string(&entry).unwrap().contains(&format!("Exec=\"{}\" %f", link.display()))
+    );
+    run(&["--remove"]);
+    assert!(!entry.exists() && !link.is_symlink());
 }
