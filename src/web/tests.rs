@@ -181,6 +181,7 @@ fn write_pages(folder: &Path) {
     write_page("school", Pack::new(school.collect()));
 
     let titled = |title| bundled_puzzles.iter().find(|it| it.title == title).unwrap().clone();
+    write_page("first-lesson", Pack::new(vec![titled("Bigger is better")]));
     write_page("open-sea", Pack::new(vec![titled("Open sea")]));
     write_page("night-rescue", Pack::new(vec![titled("Night rescue")]));
     let notes = bundled_puzzles.iter().map(|it| it.notes.clone()).max_by_key(String::len).unwrap();

@@ -24,6 +24,11 @@ export function hintFor(game) {
   if (!outlook) return { heading: "", text: tr("web-hint-unknown") };
   if (outlook.group) {
     const score = game.score + outlook.value;
+    const firstGoal = game.puzzle.objective ? 0 : (game.puzzle.goals?.[0] ?? 0);
+    if (score < firstGoal) {
+      const heading = tr("track-no", { target: tr("target-score", { score: firstGoal }) });
+      return { heading, text: tr("web-undo-advice") };
+    }
     const target = game.puzzle.objective ? tr("target-win") : tr("target-score", { score });
     const heading = tr("track-yes", { target });
     return { heading, text: tr("web-hint-again"), group: outlook.group };

@@ -206,7 +206,7 @@ function openPuzzle(index) {
   const puzzle = pack.puzzles[index];
   const place = { name: packName(), number: index + 1, count: pack.puzzles.length };
   element("title").textContent = puzzleName(index);
-  element("place").textContent = place.count > 1 ? tr("place-in", place) : place.name;
+  element("place").textContent = place.count > 1 ? tr("web-place", place) : place.name;
   drawRules(puzzle);
   showGame(Game.replay(puzzle, progressOn(puzzle).unfinished));
 }

@@ -109,6 +109,8 @@ export function showStanding(game) {
   element("undo").classList.toggle("primary", !!loss);
   const isSuccess = !!result && (starsFor(puzzle, result) > 0 || result.isWon || !puzzle.goals);
   const endsPack = isSuccess && pack.puzzles.length > 1 && isPackDone();
+  element("restart").classList.toggle("primary", !!result && !isSuccess);
+  element("hint").toggleAttribute("disabled", !!result);
   element("next").classList.toggle("primary", isSuccess);
   element("game").classList.toggle("succeeded", isSuccess);
   element("game").classList.toggle("finished", endsPack);
@@ -118,7 +120,9 @@ export function showStanding(game) {
   } else if (loss) {
     const move = losingMove(game);
     const advice = move === 0 ? "" : tr("web-undo-advice");
-    say("sad", lossHeading(move, moves.length), `${reasonText(loss.reason)} ${advice}`);
+    // The reason may be plain to see only some moves after the one that lost.
+    const when = move === loss.move ? "" : `${tr("web-at-move", { number: loss.move })} `;
+    say("sad", lossHeading(move, moves.length), `${when}${reasonText(loss.reason)} ${advice}`);
   } else if (isOver) {
     say("sad", "", tr("no-opening"));
   } else if (last) {

@@ -302,6 +302,13 @@ test("a loss names the move that lost, and a hint leads back before it", async (
   assert.match(await text("#facts"), /5 moves left/);
 });
 
+test("a hint says when no star is within reach", async () => {
+  await open("first-lesson.html");
+  await play("0,0");
+  await press("Hint");
+  assert.match(await status(), /^A score of 97 is out of reach/);
+});
+
 test("a hint claims nothing on a board that is too large to search", async () => {
   await open("open-sea.html");
   await press("Hint");
