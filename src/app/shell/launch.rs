@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use super::{App, Startup, placement};
+use super::placement::{Placement, USUAL_SIZE};
+use super::{App, Startup};
 use crate::art::icon::icon;
 use crate::engine::Kernel;
 use crate::platform::dialogs::Dialogs;
@@ -63,7 +64,7 @@ pub fn run() -> ExitCode {
     let mut viewport = egui::ViewportBuilder::default()
         .with_title("Shark School")
         .with_app_id("shark-school")
-        .with_inner_size(placement::USUAL_SIZE.map(|points| points as f32));
+        .with_inner_size(USUAL_SIZE.map(|points| points as f32));
     if let Some(icon) = icon(128) {
         viewport = viewport.with_icon(egui::IconData {
             width: 128,
@@ -89,7 +90,7 @@ pub fn run() -> ExitCode {
                 Default::default(),
             );
             if let Some(window) = context.winit_window() {
-                placement::restore(window, &ctx, app.state.settings().window);
+                app.placement = Placement::restore(window, app.state.settings().window);
             }
             app.speaker = Speaker::new();
             app.backlog.input_method = input_method::of(context);

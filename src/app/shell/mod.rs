@@ -24,6 +24,7 @@ use egui::{Ui, ViewportCommand};
 use self::appearance::Appearance;
 use self::backlog::Backlog;
 use self::click_guard::ClickGuard;
+use self::placement::Placement;
 use self::questions::Questions;
 use super::screens;
 use super::screens::design::DesignScreen;
@@ -82,6 +83,7 @@ pub struct App {
     sea: Sea,
     questions: Questions,
     appearance: Appearance,
+    placement: Placement,
     pub(super) backlog: Backlog,
     click_guard: ClickGuard,
     pub(super) title: String,
@@ -116,6 +118,7 @@ impl App {
             sea: Sea::default(),
             questions: Questions::default(),
             appearance,
+            placement: Placement::default(),
             backlog: Backlog::default(),
             click_guard: ClickGuard::default(),
             title: String::new(),
@@ -286,7 +289,7 @@ impl eframe::App for App {
 
     fn logic(&mut self, ctx: &egui::Context, frame: &mut eframe::Frame) {
         let stored = self.state.settings().window;
-        if let Some(place) = frame.winit_window().and_then(|it| placement::change(it, stored)) {
+        if let Some(place) = frame.winit_window().and_then(|it| self.placement.change(it, stored)) {
             self.run(ctx, [Setting::Window(place).into()]);
         }
         self.receive(ctx);

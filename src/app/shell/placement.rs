@@ -7,7 +7,7 @@ use winit::window::Window;
 use crate::store::settings::WindowPlace;
 
 pub(super) const USUAL_SIZE: [u32; 2] = [1280, 800];
-/// On a monitor with less room than this, the smallest window is as large as that room.
+/// On a small monitor the smallest window is smaller, so that it fits half of the screen.
 const SMALLEST_SIZE: [u32; 2] = [800, 600];
 /// The points of a monitor's height that are left for a title bar and a taskbar. The libraries do not
 /// tell the free area, so a window that needs more starts maximized, and the system then fits it.
@@ -53,7 +53,8 @@ impl Monitor {
     }
 
     fn smallest_size(self) -> [u32; 2] {
-        [0, 1].map(|axis| SMALLEST_SIZE[axis].min(self.room()[axis]))
+        let [width, height] = self.room();
+        [SMALLEST_SIZE[0].min(width / 2), SMALLEST_SIZE[1].min(height)]
     }
 
     /// The stored place, or else the usual one, changed as far as this monitor needs.
@@ -75,31 +76,55 @@ impl Monitor {
     }
 }
 
-/// Puts the window where it was, or on the main monitor if that place is gone.
-pub(super) fn restore(window: &Window, ctx: &egui::Context, stored: Option<WindowPlace>) {
-    let handles = window.primary_monitor().into_iter().chain(window.available_monitors());
-    let monitors = Vec::from_iter(handles.map(|handle| Monitor::of(&handle)));
-    let own = monitors.iter().find(|monitor| stored.is_some_and(|place| monitor.holds(place)));
-    let Some(monitor) = own.or(monitors.first()) else { return };
-    let place = monitor.fit(stored);
-    if let Some(corner) = place.corner {
-        window.set_outer_position(PhysicalPosition::<i32>::from(corner));
+#[derive(Default)]
+pub(super) struct Placement {
+    /// The place that the window is to get once it is shown. X11 ignores it until then.
+    wanted: Option<WindowPlace>,
+}
+
+impl Placement {
+    /// Puts the window where it was, or on the main monitor if that place is gone.
+    pub fn restore(window: &Window, stored: Option<WindowPlace>) -> Self {
+        let handles = window.primary_monitor().into_iter().chain(window.available_monitors());
+        let monitors = Vec::from_iter(handles.map(|handle| Monitor::of(&handle)));
+        let own = monitors.iter().find(|monitor| stored.is_some_and(|place| monitor.holds(place)));
+        let Some(monitor) = own.or(monitors.first()) else { return Self::default() };
+        let place = monitor.fit(stored);
+        window.set_min_inner_size(Some(LogicalSize::<u32>::from(monitor.smallest_size())));
+        put(window, place);
+        Self { wanted: Some(place) }
     }
-    window.set_min_inner_size(Some(LogicalSize::<u32>::from(monitor.smallest_size())));
-    // The new size arrives as an event too.
-    let _ = window.request_inner_size(LogicalSize::<u32>::from(place.size));
-    if place.is_maximized {
-        // X11 maximizes only a window that is shown, and this command waits for the first frame.
-        ctx.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+
+    /// The window's place, if that is worth storing and differs from the `stored` one.
+    pub fn change(&mut self, window: &Window, stored: Option<WindowPlace>) -> Option<WindowPlace> {
+        if window.is_visible() == Some(false) {
+            if self.wanted.is_some() {
+                // Nothing else may ask for a frame once the window is shown.
+                window.request_redraw();
+            }
+            return None;
+        }
+        if let Some(place) = self.wanted.take() {
+            put(window, place);
+            window.set_maximized(place.is_maximized);
+            return Some(place);
+        }
+        if window.is_minimized() == Some(true) || window.fullscreen().is_some() {
+            return None;
+        }
+        moved_place(window, stored)
     }
 }
 
-/// The window's place, if that is worth storing and differs from the `stored` one.
-pub(super) fn change(window: &Window, stored: Option<WindowPlace>) -> Option<WindowPlace> {
-    let is_shown = window.is_visible() != Some(false) && window.is_minimized() != Some(true);
-    if !is_shown || window.fullscreen().is_some() {
-        return None;
+fn put(window: &Window, place: WindowPlace) {
+    if let Some(corner) = place.corner {
+        window.set_outer_position(PhysicalPosition::<i32>::from(corner));
     }
+    // The new size arrives as an event too.
+    let _ = window.request_inner_size(LogicalSize::<u32>::from(place.size));
+}
+
+fn moved_place(window: &Window, stored: Option<WindowPlace>) -> Option<WindowPlace> {
     let now = WindowPlace {
         corner: window.outer_position().ok().map(Into::into),
         size: window.inner_size().to_logical::<u32>(window.scale_factor()).into(),
@@ -129,7 +154,7 @@ mod tests {
         assert_eq!(full_hd(1.0).fit(None), place([320, 90], USUAL_SIZE, false));
         assert_eq!(full_hd(1.5).fit(None), place([0, 0], [1280, 620], true));
         assert_eq!(full_hd(2.0).fit(None), place([0, 0], [960, 440], true));
-        assert_eq!(full_hd(2.0).smallest_size(), [800, 440]);
+        assert_eq!(full_hd(2.0).smallest_size(), [480, 440]);
     }
 
     #[test]

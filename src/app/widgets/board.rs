@@ -290,9 +290,9 @@ impl BoardView {
             for place in places {
                 let base = self.panel.center()
                     + (way * 0.5 + way.rot90() * *place) * self.panel.width()
-                    - way * 5.0;
+                    - way * 7.0;
                 let corners =
-                    vec![base - way.rot90() * 14.0, base + way.rot90() * 14.0, base + way * 14.0];
+                    vec![base - way.rot90() * 14.0, base + way.rot90() * 14.0, base + way * 11.0];
                 ui.painter().add(Shape::convex_polygon(
                     corners,
                     palette(ui).accent.gamma_multiply(opacity),
